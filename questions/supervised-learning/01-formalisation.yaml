@@ -77,7 +77,7 @@ questions:
       - text:
           en: The date and the actual sales
           el: Την ημερομηνία και τις πραγματικές πωλήσεις
-          nb: Datoen og det faktiske salget
+          nb: Datoen og faktisk salg
           ar: التاريخ والمبيعات الفعلية
           fr: La date et les ventes réelles
         feedback:
