@@ -1,0 +1,1 @@
+"""Folders, files and the errors that users see."""

@@ -1,0 +1,1 @@
+"""Markdown, maths, numbers, right-to-left layout and translations."""

@@ -1,0 +1,84 @@
+"""Blocks as lines: laid out for a screen, or in logical order for a stream."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+
+from quizbank.text.bidi import MIRRORED
+from quizbank.text.blocks import Block, Line, Paragraph, Span, Table, text_of
+from quizbank.text.wrapping import width_of, wrap
+
+_COLUMN_RULE = " │ "
+
+
+def screen_lines(blocks: Iterable[Block], width: int, right_to_left: bool) -> list[Line]:
+    lines: list[Line] = []
+    for is_code, run in groupby(blocks, _is_code):
+        laid = [line for block in run for line in _lines(block, width, right_to_left and not is_code)]
+        if right_to_left:
+            # A code block moves to the right as one piece, and keeps its indentation.
+            code_width = max(map(width_of, laid)) if is_code else 0
+            laid = [padded(padded(line, code_width, False), width, True) for line in laid]
+        lines += laid
+    return lines
+
+
+def stream_lines(blocks: Iterable[Block]) -> Iterator[str]:
+    """Unwrapped and unshaped, as screen readers and pipes want them."""
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            yield text_of(block.marker + block.spans).rstrip()
+            continue
+        widths = _natural_widths(block)
+        for row in block.rows:
+            cells = (text_of(padded(cell, width, False)) for cell, width in zip(row, widths, strict=True))
+            yield " | ".join(cells).rstrip()
+
+
+def _is_code(block: Block) -> bool:
+    return isinstance(block, Paragraph) and block.verbatim and not text_of(block.marker).strip()
+
+
+def _lines(block: Block, width: int, right_to_left: bool) -> Iterator[Line]:
+    if isinstance(block, Table):
+        yield from _table_lines(block, width, right_to_left)
+        return
+    indent = width_of(block.marker)
+    marker = _reversed(block.marker) if right_to_left else block.marker
+    for line in wrap(block.spans, max(width - indent, 1), right_to_left):
+        yield line + marker if right_to_left else marker + line
+        marker = (Span(" " * indent),)
+
+
+def _reversed(marker: Line) -> Line:
+    """A marker such as `12. ` for the right margin: mirrored, but with its digits in order."""
+    return tuple(
+        Span("".join(reversed(re.findall(r"\d+|.", text))).translate(MIRRORED), styles)
+        for text, styles in reversed(marker)
+    )
+
+
+def _table_lines(table: Table, width: int, right_to_left: bool) -> Iterator[Line]:
+    widths = _natural_widths(table)
+    while sum(widths) + len(_COLUMN_RULE) * (len(widths) - 1) > width and max(widths) > 1:
+        widths[widths.index(max(widths))] -= 1
+    step = -1 if right_to_left else 1
+    widths = widths[::step]
+    for index, row in enumerate(table.rows):
+        columns = [wrap(cell, room, right_to_left) for cell, room in zip(row[::step], widths, strict=True)]
+        for parts in zip_longest(*columns, fillvalue=()):
+            line: Line = ()
+            for part, room in zip(parts, widths, strict=True):
+                line += (Span(_COLUMN_RULE, ("dim",)), *padded(part, room, right_to_left))
+            yield line[1:]
+        if index == 0:
+            yield (Span("─┼─".join("─" * room for room in widths), ("dim",)),)
+
+
+def _natural_widths(table: Table) -> list[int]:
+    return [max(1, *map(width_of, column)) for column in zip(*table.rows, strict=True)]
+
+
+def padded(line: Line, width: int, on_the_left: bool) -> Line:
+    padding = Span(" " * (width - width_of(line)))
+    return (padding, *line) if on_the_left else (*line, padding)

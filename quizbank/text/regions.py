@@ -1,0 +1,47 @@
+"""Telling prose, maths and code apart in Markdown source, before it is parsed."""
+
+import re
+from collections.abc import Callable
+from enum import Enum
+
+
+class Region(Enum):
+    PROSE = "prose"
+    MATHS = "maths"
+    CODE = "code"
+
+
+_REGION = re.compile(
+    r"""
+      \\.
+    | (?P<code>
+          ^[ >]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?(?:^[ >]*(?P=fence)|\Z)
+        | (?<=\n\n)(?:(?:[ ]{4}|\t)[^\n]*\n*)+
+        | (?<!`)(?P<ticks>`+)(?!`)(?:(?!\n\n).)+?(?<!`)(?P=ticks)(?!`)
+      )
+    | (?P<maths>
+          \$\$.+?\$\$
+        | (?<!\d)\$(?!\s)(?:\\.|[^$\\])+(?<!\s)\$(?!\d)
+      )
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+
+
+def region_finder(source: str) -> Callable[[int], Region]:
+    """A function from an offset in `source` to the kind of text there."""
+    spans = [
+        (found.start(), found.end(), Region(found.lastgroup))
+        for found in _REGION.finditer(source)
+        if found.lastgroup
+    ]
+    return lambda offset: next((kind for start, end, kind in spans if start <= offset < end), Region.PROSE)
+
+
+def escape_markdown(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>$&~|]", r"\\\g<0>", text)
+
+
+def code_span(text: str) -> str:
+    ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{ticks} {text} {ticks}"

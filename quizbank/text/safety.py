@@ -1,0 +1,14 @@
+"""Keeping an author's text from acting on a terminal or an importer."""
+
+import re
+
+# Control characters but tab and newline, bidirectional overrides, and lone surrogates.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _UNSAFE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"\s*[\n\t\u2028\u2029]\s*", " ", printable(text)).strip()

@@ -1,0 +1,69 @@
+"""One paragraph as lines of terminal cells, in the order that they are drawn."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+
+from rich.cells import cell_len
+
+from quizbank.text.arabic import joined
+from quizbank.text.bidi import MIRRORED, embedding_levels, has_right_to_left, visual_order
+from quizbank.text.blocks import Line, Span, text_of
+
+_NEUTRAL = "\ufffc"
+
+
+def width_of(line: Line) -> int:
+    return cell_len(text_of(line))
+
+
+def wrap(spans: Line, width: int, right_to_left: bool) -> list[Line]:
+    """Break at spaces to fit `width`, with Arabic joined and reordered."""
+    if not has_right_to_left(text_of(spans)):
+        if width_of(spans) <= width:
+            return [spans]
+        cells = _clusters(spans)
+        return [_merged(cells[start:end]) for start, end in _breaks(cells, width)]
+
+    cells = _clusters(spans)
+    levels = embedding_levels([_NEUTRAL if cell.is_formal else cell.text[0] for cell in cells], right_to_left)
+    for index, text in enumerate(joined([cell.text for cell in cells])):
+        if cells[index].is_formal:
+            levels[index] += levels[index] % 2
+        if unicodedata.category(cells[index].text[0]) == "Cf":
+            text = ""  # Direction marks have done their work, and a terminal might obey them again.
+        cells[index] = Span(text.translate(MIRRORED) if levels[index] % 2 else text, cells[index].styles)
+    return [
+        _merged([cells[start + offset] for offset in visual_order(levels[start:end])])
+        for start, end in _breaks(cells, width)
+    ]
+
+
+def _clusters(spans: Line) -> list[Span]:
+    """One span per character, with its combining marks."""
+    cells: list[Span] = []
+    for text, styles in spans:
+        for char in text:
+            if cells and unicodedata.category(char) == "Mn":
+                cells[-1] = Span(cells[-1].text + char, cells[-1].styles)
+            else:
+                cells.append(Span(char, styles))
+    return cells
+
+
+def _breaks(cells: list[Span], width: int) -> Iterator[tuple[int, int]]:
+    start = 0
+    while start < len(cells):
+        used, end = 0, start
+        while end < len(cells) and ((used := used + cell_len(cells[end].text)) <= width or end == start):
+            end += 1
+        if end < len(cells):
+            spaces = [index for index in range(start + 1, end + 1) if cells[index].text == " "]
+            # A formula is split only when the line has no other place to break.
+            end = ([index for index in spaces if not cells[index].is_formal] or spaces or [end])[-1]
+        yield start, end
+        start = end + (end < len(cells) and cells[end].text == " ")
+
+
+def _merged(cells: list[Span]) -> Line:
+    return tuple(Span(text_of(run), styles) for styles, run in groupby(cells, key=lambda cell: cell.styles))
