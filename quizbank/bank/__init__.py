@@ -1,0 +1,1 @@
+"""From YAML files to questions, and from questions to items."""

@@ -1,0 +1,116 @@
+"""The operators and functions of formulas, on exact fractions of bounded size."""
+
+import ast
+import math
+import operator
+import statistics
+from collections.abc import Callable
+from decimal import Context, Decimal
+from fractions import Fraction
+from typing import Any
+
+from quizbank.text.numbers import rounded, significant
+
+_WORKING_DIGITS = 60
+_TRUSTED_DIGITS = 40
+_LARGEST_POWER = 300
+_LARGEST = 10**_LARGEST_POWER
+_CONTEXT = Context(_WORKING_DIGITS, Emax=_LARGEST_POWER, Emin=-_LARGEST_POWER)
+
+PI = Fraction("3.14159265358979323846264338327950288419716939937510582097494")
+
+
+def settled(value: Any) -> Any:
+    """Without the last digits of an irrational step, so that `sqrt(2) ** 2` is 2."""
+    if isinstance(value, Fraction) and value.denominator > 10**_TRUSTED_DIGITS:
+        return Fraction(significant(value, _TRUSTED_DIGITS))
+    return value
+
+
+def bounded(value: Any) -> Fraction:
+    if not isinstance(value, Fraction | int):
+        raise TypeError
+    if abs(value) > _LARGEST:
+        raise OverflowError
+    return Fraction(_decimal(Fraction(value))) if value.denominator > _LARGEST else Fraction(value)
+
+
+def _decimal(value: Fraction) -> Decimal:
+    return _CONTEXT.divide(Decimal(value.numerator), Decimal(value.denominator))
+
+
+def _add(left: Fraction, right: Fraction) -> Fraction:
+    return Fraction(0) if settled(left) == settled(-right) else left + right
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    exponent = settled(exponent)
+    digits = max(base.numerator.bit_length(), base.denominator.bit_length())
+    if exponent.denominator == 1 and abs(exponent) * digits < 10_000:
+        return base ** int(exponent)
+    return Fraction(_CONTEXT.power(_decimal(base), _decimal(exponent)))
+
+
+def _round(value: Fraction, places: Fraction = Fraction(0)) -> Fraction:
+    if places.denominator != 1 or abs(places) > _LARGEST_POWER:
+        raise ValueError
+    return rounded(value, int(places))
+
+
+def _numeric(
+    function: Callable[..., Any], prepare: Callable[[Any], Any] = bounded
+) -> Callable[..., Fraction]:
+    return lambda *values: bounded(function(*(prepare(bounded(value)) for value in values)))
+
+
+def _irrational(function: Callable[[Decimal], Decimal]) -> Callable[..., Fraction]:
+    return _numeric(lambda value: Fraction(function(_decimal(value))))
+
+
+def _over_many(function: Callable[[list[Fraction]], Any]) -> Callable[..., Fraction]:
+    """Takes `mean(a, b)` and `mean([a, b])` alike."""
+    return lambda *values: bounded(
+        function(
+            [bounded(one) for value in values for one in (value if isinstance(value, list) else [value])]
+        )
+    )
+
+
+def _comparison(function: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
+    return lambda left, right: function(settled(left), settled(right))
+
+
+OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: _numeric(_add),
+    ast.Sub: _numeric(lambda left, right: _add(left, -right)),
+    ast.Mult: _numeric(operator.mul),
+    ast.Div: _numeric(operator.truediv),
+    ast.FloorDiv: _numeric(operator.floordiv, settled),
+    ast.Mod: _numeric(operator.mod, settled),
+    ast.Pow: _numeric(_power),
+    ast.USub: _numeric(operator.neg),
+    ast.UAdd: _numeric(operator.pos),
+    ast.Not: operator.not_,
+    ast.Eq: _comparison(operator.eq),
+    ast.NotEq: _comparison(operator.ne),
+    ast.Lt: _comparison(operator.lt),
+    ast.LtE: _comparison(operator.le),
+    ast.Gt: _comparison(operator.gt),
+    ast.GtE: _comparison(operator.ge),
+}
+FUNCTIONS: dict[str, Callable[..., Fraction]] = {
+    "abs": _numeric(abs),
+    "sqrt": _irrational(_CONTEXT.sqrt),
+    "exp": _irrational(_CONTEXT.exp),
+    "ln": _irrational(_CONTEXT.ln),
+    "log10": _irrational(_CONTEXT.log10),
+    "log2": _irrational(lambda value: _CONTEXT.divide(_CONTEXT.ln(value), _CONTEXT.ln(Decimal(2)))),
+    "round": _numeric(_round, settled),
+    "floor": _numeric(math.floor, settled),
+    "ceil": _numeric(math.ceil, settled),
+    "min": _over_many(min),
+    "max": _over_many(max),
+    "sum": _over_many(sum),
+    "mean": _over_many(statistics.mean),
+    "median": _over_many(statistics.median),
+}

@@ -1,0 +1,81 @@
+"""From a question and a seed to items. Variables, shuffling and gaps end here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from quizbank.bank.findings import Finding
+from quizbank.bank.formulas import constant, variable_name
+from quizbank.bank.hand import Hand, Spec, listed
+from quizbank.bank.types import Part, question_type
+from quizbank.model.items import Item
+
+MAX_DRAWS = 1000
+CHECKED_SEED = 0
+
+
+def deal(question: Spec, languages: Sequence[str], language: str, seed: int) -> list[Item]:
+    """`languages` are those in which the question is complete, and `language` is one of them."""
+    try:
+        parts, values = draw(question, languages, seed)
+    except Finding:
+        # Good draws may be rare, but loading has shown that this seed has one.
+        parts, values = draw(question, languages, CHECKED_SEED)
+    items = []
+    for part in parts[language]:
+        answer = {"answer": part.answer} if values and part.answer is not None else {}
+        hand = Hand(language, answer | values, seed)
+        items.append(
+            Item(
+                key=question["id"] + part.suffix,
+                seed=seed,
+                language=language,
+                prompt=part.prompt or hand.text(question["prompt"]),
+                shape=part.shape,
+                solved_prompt=part.solved_prompt,
+                context=hand.text(question.get("context")),
+                hint=hand.text(question.get("hint")),
+                explanation=hand.text(question.get("explanation")),
+            )
+        )
+    return items
+
+
+def draw(question: Spec, languages: Sequence[str], seed: int) -> tuple[dict[str, list[Part]], dict[str, Any]]:
+    """A draw that can be asked in all of `languages`, so that a seed means the same numbers in each."""
+    deal_parts, random = question_type(question["type"]).deal, Random(seed)
+    is_random = any(isinstance(variable, dict) for variable in question.get("vars", {}).values())
+    failures: list[Finding] = []
+    for _ in range(MAX_DRAWS if is_random else 1):
+        try:
+            values = _values(question, random)
+            return {tag: deal_parts(question, Hand(tag, values, seed)) for tag in languages}, values
+        except Finding as failure:
+            failures.append(failure)
+    # A draw that met `require` says more about what is wrong than one that did not.
+    failure_to_show = next((found for found in failures if found.rule != "no-valid-draw"), failures[0])
+    if is_random and failure_to_show.rule != "bad-gap":
+        raise replace(
+            failure_to_show, message=f"None of {MAX_DRAWS:,} draws works. {failure_to_show.message}"
+        )
+    raise failure_to_show
+
+
+def _values(question: Spec, random: Random) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    hand = Hand("", values, 0)
+    for name, variable in question.get("vars", {}).items():
+        if not isinstance(variable, dict):
+            value = hand.evaluate(variable, ("vars", name))
+        elif "choose" in variable:
+            value = constant(random.choice(variable["choose"]))
+        else:
+            low, step = constant(variable["min"]), constant(variable.get("step", 1))
+            value = low + step * random.randint(0, (constant(variable["max"]) - low) // step)
+        values[variable_name(name)] = value
+    for index, condition in enumerate(listed(question.get("require", []))):
+        if not hand.holds(condition, ("require", index)):
+            message = f"`{condition}` does not hold. Loosen it, or change the variables."
+            raise Finding(("require", index), "no-valid-draw", message)
+    return values

@@ -1,0 +1,44 @@
+"""A YAML file's values, with the place where each was typed."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from quizbank.bank.findings import Finding, Place, Route
+
+
+def place_of(mark: Any) -> Place:
+    return mark.line + 1, mark.column + 1
+
+
+@dataclass
+class Document:
+    text: str
+    root: Any = None  # Dicts, lists and strings.
+    # For each dict or list, by its id: the parser's events for each key and value.
+    events: dict[int, dict[str | int, tuple[Any, Any]]] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Split where the parser counts a new line."""
+        return re.split("\r\n|[\n\r\x85\u2028\u2029]", self.text)
+
+    def event(self, route: Route, on_key: bool = False) -> Any:
+        """The event at `route`, or at as much of it as exists."""
+        value, found = self.root, None
+        for step in route:
+            pair = self.events.get(id(value), {}).get(step) if isinstance(value, dict | list) else None
+            if pair is None or (isinstance(value, dict) and step not in value):
+                return found[1] if found else None
+            value, found = value[step], pair
+        return found[0 if on_key else 1] if found else None
+
+    def place(self, route: Route, on_key: bool = False) -> Place:
+        event = self.event(route, on_key)
+        return place_of(event.start_mark) if event else (1, 1)
+
+    def rename(self, mapping: dict[str, Any], old: str, new: str) -> None:
+        mapping[new] = mapping.pop(old)
+        self.events[id(mapping)][new] = self.events[id(mapping)][old]

@@ -1,0 +1,97 @@
+"""One draw of a question's variables, read in one language."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from quizbank.bank.arithmetic import settled
+from quizbank.bank.findings import Finding, Route
+from quizbank.bank.formulas import FormulaError, evaluate, variable_name
+from quizbank.text.numbers import format_number
+from quizbank.text.regions import Region, region_finder
+
+Spec = dict[str, Any]  # A question as its file gives it, valid against the schema.
+PLACEHOLDER = re.compile(r"\{\{([^\W\d]\w*)\}\}")
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """A number that is shown to a set number of places."""
+
+    value: Fraction
+    places: int | None
+
+
+@dataclass(frozen=True)
+class Hand:
+    language: str
+    values: Mapping[str, Any]
+    seed: int
+
+    @cached_property
+    def random(self) -> Random:
+        return Random(f"shuffle {self.seed}")
+
+    def local(self, text: Any) -> Any:
+        return text[self.language] if isinstance(text, dict) else text
+
+    def text(self, text: Any, region: Region | None = None) -> str:
+        """A text with its variables filled in. `region` overrides what its Markdown implies."""
+        source: str = self.local(text or "")
+        if not self.values or "{{" not in source:
+            return source
+        region_at = region_finder(source)
+
+        def fill(found: re.Match[str]) -> str:
+            name = variable_name(found[1])
+            if name not in self.values:
+                return found[0]
+            where = region or region_at(found.start())
+            shown = self.show(self.values[name], where)
+            # The braces keep `x^{{k}}` whole when k has two digits.
+            return f"{{{shown}}}" if where is Region.MATHS else shown
+
+        return PLACEHOLDER.sub(fill, source)
+
+    def spellings(self, text: str) -> tuple[str, ...]:
+        """A typed answer with its numbers as prose shows them, and as a keypad gives them."""
+        return tuple(dict.fromkeys(self.text(text, region) for region in (Region.PROSE, Region.CODE)))
+
+    def show(self, value: Any, region: Region) -> str:
+        match value:
+            case Rounded(number, places):
+                return format_number(number, self.language, region, places)
+            case Fraction():
+                return format_number(settled(value), self.language, region)
+            case list():
+                shown = [self.show(entry, region) for entry in value]
+                return ("; " if any("," in entry for entry in shown) else ", ").join(shown)
+        return str(value)
+
+    def evaluate(self, formula: str | float, route: Route) -> Any:
+        try:
+            return evaluate(formula, self.values)
+        except FormulaError as error:
+            raise Finding(route, "bad-formula", f"{error} Mend the formula or its variables.") from error
+
+    def number(self, formula: str | float, route: Route) -> Fraction:
+        value = settled(self.evaluate(formula, route))
+        if not isinstance(value, Fraction):
+            raise Finding(route, "bad-formula", f"`{formula}` does not give a number. Write one that does.")
+        return value
+
+    def holds(self, condition: str | float, route: Route) -> bool:
+        value = self.evaluate(condition, route)
+        if not isinstance(value, bool):
+            message = f"`{condition}` is neither true nor false. Write a comparison, such as `a > b`."
+            raise Finding(route, "bad-formula", message)
+        return value
+
+
+def listed(value: Any) -> list[Any]:
+    """For keys that take one value or a list of them."""
+    return value if isinstance(value, list) else [value]

@@ -1,0 +1,75 @@
+"""A prompt with gaps. Each gap number is an item."""
+
+import re
+
+from quizbank.bank.findings import Finding
+from quizbank.bank.gaps import Gap, GapError, split_at_gaps
+from quizbank.bank.hand import Hand, Spec
+from quizbank.bank.types import Part
+from quizbank.model.items import Blank, TextKey, Type
+from quizbank.text.blocks import from_markdown
+from quizbank.text.layout import stream_lines
+from quizbank.text.markdown import has_markup
+from quizbank.text.regions import Region, code_span, escape_markdown
+
+
+def deal(question: Spec, hand: Hand) -> list[Part]:
+    route = ("prompt", hand.language)
+    try:
+        pieces = split_at_gaps(hand.local(question["prompt"]))
+    except GapError as error:
+        raise Finding(route, "bad-gap", str(error)) from error
+    gaps = [piece for piece in pieces if isinstance(piece, Gap)]
+    if not gaps:
+        raise Finding(route, "bad-gap", "A `cloze` needs a gap in its prompt. Write one as `{{c1::answer}}`.")
+
+    def prompt(hidden_number: int | None) -> str:
+        return hand.text("".join(_written(piece, hidden_number) for piece in pieces))
+
+    parts, solved = [], prompt(None)
+    for number in sorted({gap.number for gap in gaps}):
+        asked = [gap for gap in gaps if gap.number == number]
+        key = TextKey(tuple(_blank(gap, hand) for gap in asked))
+        solution = ", ".join(hand.text(_alone(gap.answers[0], gap.region)) for gap in asked)
+        parts.append(Part(Type(key, solution), f"#c{number}", prompt(number), solved))
+    return parts
+
+
+def _written(piece: str | Gap, hidden_number: int | None) -> str:
+    if isinstance(piece, str):
+        return piece
+    if piece.number != hidden_number:
+        answer = piece.answers[0]
+        # Braces keep an exponent whole, and the spaces keep them from reading as a variable.
+        return f"{{ {answer} }}" if piece.region is Region.MATHS else _in_prose(answer, piece.region)
+    label = f"[{piece.hint or '…'}]"
+    if piece.region is Region.MATHS:
+        return "{\\text{" + re.sub(r"[\\$]", "", label) + "}}"
+    return label if piece.region is Region.CODE else f"\\[{piece.hint or '…'}\\]"
+
+
+def _in_prose(answer: str, region: Region) -> str:
+    """An answer in prose is literal, as it must be typed, unless it holds code or maths."""
+    is_markdown = region is not Region.PROSE or re.search(r"`.+`|\$.+\$|\{\{", answer)
+    return answer if is_markdown else escape_markdown(answer)
+
+
+def _alone(answer: str, region: Region) -> str:
+    """An answer as Markdown that reads the same outside its prompt."""
+    if region is Region.CODE:
+        return code_span(answer)
+    return f"${answer}$" if region is Region.MATHS else _in_prose(answer, region)
+
+
+def _blank(gap: Gap, hand: Hand) -> Blank:
+    spellings: list[str] = []
+    for answer in gap.answers:
+        as_written = hand.spellings(answer)
+        spellings += as_written[-1:] if gap.region is Region.CODE else as_written
+        if gap.region is not Region.CODE and has_markup(shown := hand.text(_alone(answer, gap.region))):
+            # A formula can be typed as it is displayed, or as its source without dollars or backslashes.
+            displayed = " ".join(stream_lines(from_markdown(shown)))
+            spellings += [displayed, displayed.replace("−", "-")]
+            if "$" in shown.replace("\\$", ""):
+                spellings += [re.sub(marks, "", as_written[-1]) for marks in (r"\$", r"[$\\]")]
+    return Blank(tuple(dict.fromkeys(spellings)), exact=gap.region is not Region.PROSE)

@@ -1,0 +1,15 @@
+"""Things to pair with choices."""
+
+from quizbank.bank.hand import Hand, Spec
+from quizbank.bank.types import Part, require_distinct
+from quizbank.model.items import Pair
+
+
+def deal(question: Spec, hand: Hand) -> list[Part]:
+    lefts = [hand.text(pair["left"]) for pair in question["pairs"]]
+    rights = [hand.text(pair["right"]).strip() for pair in question["pairs"]]
+    require_distinct(lefts, ("pairs",))
+    extras = [hand.text(extra).strip() for extra in question.get("extras", [])]
+    choices = list(dict.fromkeys(rights + extras))
+    hand.random.shuffle(choices)
+    return [Part(Pair(tuple(choices), tuple(map(choices.index, rights)), tuple(lefts)))]

@@ -1,0 +1,29 @@
+"""Any number of right options."""
+
+from quizbank.bank.findings import Finding
+from quizbank.bank.hand import Hand, Spec
+from quizbank.bank.types import Part, require_distinct
+from quizbank.model.items import Option, Pick
+
+
+def deal(question: Spec, hand: Hand) -> list[Part]:
+    return [Part(Pick(shuffled_options(question, hand), many=True))]
+
+
+def shuffled_options(question: Spec, hand: Hand) -> tuple[Option, ...]:
+    options = [
+        Option(
+            hand.text(option["text"]),
+            hand.holds(option.get("correct", False), ("options", index, "correct")),
+            hand.text(option.get("feedback")),
+        )
+        for index, option in enumerate(question["options"])
+    ]
+    if not any(option.correct for option in options):
+        message = "No option is correct. Add `correct: true` to the right one."
+        raise Finding(("options",), "no-correct-option", message, on_key=True)
+    require_distinct((option.text for option in options), ("options",))
+
+    free = [index for index, option in enumerate(question["options"]) if not option.get("pin")]
+    moved = dict(zip(free, hand.random.sample(free, len(free)), strict=True))
+    return tuple(options[moved.get(index, index)] for index in range(len(options)))

@@ -1,0 +1,36 @@
+"""A word or a phrase to type."""
+
+from dataclasses import replace
+from typing import Any
+
+from quizbank.bank.findings import Finding
+from quizbank.bank.hand import Hand, Spec, listed
+from quizbank.bank.types import Part
+from quizbank.model.grading import grade_typed
+from quizbank.model.items import Blank, Mistake, TextKey, Type
+from quizbank.text.regions import code_span, escape_markdown
+
+
+def deal(question: Spec, hand: Hand) -> list[Part]:
+    exact = question.get("exact", False)
+
+    def blank(answers: Any) -> Blank:
+        # Exact answers are code, where numbers are never localised: the last spelling.
+        spellings = (hand.spellings(answer)[-1 if exact else 0 :] for answer in listed(hand.local(answers)))
+        return Blank(tuple(spelling.strip() for group in spellings for spelling in group), exact)
+
+    right = blank(question["answers"])
+    solution = (code_span if exact else escape_markdown)(right.spellings[0])
+    shape = Type(TextKey((right,)), solution)
+
+    hand = replace(hand, values={"answer": right.spellings[0], **hand.values}) if hand.values else hand
+    mistakes = []
+    for index, mistake in enumerate(question.get("mistakes", [])):
+        wrong = blank(mistake["answer"])
+        for spelling in wrong.spellings:
+            verdict = grade_typed(shape, spelling, hand.language)
+            if verdict.correct and not verdict.near:
+                message = f"The mistake `{spelling}` would be graded right. Change or remove it."
+                raise Finding(("mistakes", index, "answer"), "mistake-is-right", message)
+        mistakes.append(Mistake(TextKey((wrong,)), hand.text(mistake["feedback"])))
+    return [Part(replace(shape, mistakes=tuple(mistakes)), answer=right.spellings[0])]

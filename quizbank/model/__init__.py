@@ -1,0 +1,1 @@
+"""Items, grading, events and diagnostics: frozen values and pure functions."""

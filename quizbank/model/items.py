@@ -1,0 +1,88 @@
+"""Items, the unit that is asked and scheduled, and the four shapes that an answer can take.
+
+Every text is Markdown in the item's language, with its variables filled in.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    correct: bool
+    feedback: str = ""
+
+
+@dataclass(frozen=True)
+class Pick:
+    options: tuple[Option, ...]  # In the order shown.
+    many: bool = False
+
+
+@dataclass(frozen=True)
+class Blank:
+    spellings: tuple[str, ...]  # Literal text, not Markdown.
+    exact: bool = False
+
+
+@dataclass(frozen=True)
+class TextKey:
+    blanks: tuple[Blank, ...]  # Answered in order, on one line.
+
+
+@dataclass(frozen=True)
+class NumberKey:
+    ranges: tuple[tuple[Fraction, Fraction], ...]  # Ends included.
+    unit: str = ""
+    decimals: int | None = None
+
+    def accepts(self, value: Fraction) -> bool:
+        return any(low <= value <= high for low, high in self.ranges)
+
+
+@dataclass(frozen=True)
+class Mistake:
+    key: TextKey | NumberKey
+    feedback: str
+
+
+@dataclass(frozen=True)
+class Type:
+    key: TextKey | NumberKey
+    solution: str  # A right answer, for showing.
+    mistakes: tuple[Mistake, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pair:
+    choices: tuple[str, ...]  # In the order shown.
+    solution: tuple[int, ...]  # The right choice for each slot.
+    slots: tuple[str, ...] = ()  # Empty when the slots are the places of a sequence.
+
+    @property
+    def is_sequence(self) -> bool:
+        return not self.slots
+
+
+@dataclass(frozen=True)
+class Reveal:
+    answer: str
+
+
+Shape = Pick | Type | Pair | Reveal
+
+
+@dataclass(frozen=True)
+class Item:
+    key: str
+    seed: int
+    language: str
+    prompt: str
+    shape: Shape
+    solved_prompt: str = ""  # The prompt with its gaps filled, if it has any.
+    context: str = ""
+    hint: str = ""
+    explanation: str = ""
+    concept: str = ""
+    untranslated: bool = False  # Shown in the source language, for want of the chosen one.
