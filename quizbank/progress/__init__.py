@@ -1,0 +1,1 @@
+"""The student's event log, and all SQL about it."""

@@ -1,0 +1,1 @@
+"""When each item returns. Pure: days and seeds are arguments."""
