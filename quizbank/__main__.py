@@ -1,0 +1,3 @@
+from quizbank.cli.main import main
+
+main(prog_name="quizbank")

@@ -1,0 +1,49 @@
+"""The PATH argument and --lang option, and what commands say about the bank that they chose."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizbank.system.errors import RefusedInput
+from quizbank.text.safety import one_line
+
+if TYPE_CHECKING:
+    from quizbank.bank.contents import Bank
+
+# Unreadable paths are left to the loader, which says more about them.
+ANY_PATH = click.Path(readable=False, path_type=Path)
+path_argument = click.argument("path", required=False, type=ANY_PATH)
+language_option = click.option(
+    "--lang", "language", metavar="L", help="Language. Default: the last choice, the locale's, or the source."
+)
+
+
+def notify(message: str) -> None:
+    click.echo(one_line(message), err=True)
+
+
+def lint_command(path: Path) -> str:
+    from quizbank.system.folders import shown_path
+
+    return f"quizbank lint {shlex.quote(shown_path(path.absolute()))}"
+
+
+def open_bank(path: Path | None, *, must_be_whole: bool = False) -> tuple["Bank", str]:
+    """The bank, if there is anything in it to ask, and the command that explains its faults."""
+    from quizbank.bank.loading import load_bank
+    from quizbank.study.settings import default_bank
+    from quizbank.system.folders import shown_path
+
+    path = path or default_bank()
+    bank, command = load_bank(path), lint_command(path)
+    is_usable = bool(bank.id) and any(topic.questions for topic in bank.topics())
+    if bank.errors and (must_be_whole or not is_usable):
+        first, *others = bank.errors
+        more = f" Run `{command}` for the other {len(others)}." if others else ""
+        raise RefusedInput(f"{first.path}:{first.line}:{first.column}: {one_line(first.message)}{more}")
+    if not is_usable:
+        raise RefusedInput(f"{path} holds no questions.")
+    notify(f"Bank: {bank.id} ({shown_path(bank.head)})")
+    return bank, command

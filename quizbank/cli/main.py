@@ -1,0 +1,51 @@
+"""The `quizbank` command. Subcommands are imported on use, to keep the start quick."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from quizbank import __version__
+from quizbank.system.errors import QuizbankError, cause_of
+from quizbank.text.safety import printable
+
+_COMMANDS = ("study", "stats", "lint", "export", "progress")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"quizbank.cli.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Banks are multilingual, whatever the locale or the pipe claims.
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly.
+        except OSError as error:
+            failure = QuizbankError(f"{error.filename or 'Input or output failed'}: {cause_of(error)}.")
+        except QuizbankError as error:
+            failure = error
+        click.echo(f"Error: {printable(str(failure))}", err=True)
+        raise click.exceptions.Exit(failure.exit_code)
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(__version__, prog_name="quizbank")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Study, check and export question banks. With no command, open the app."""
+    if context.invoked_subcommand is None:
+        from quizbank.cli.study import start
+
+        start(None, None, at_home=True)

@@ -1,0 +1,1 @@
+"""The faults that bank/ finds, plus advice."""
