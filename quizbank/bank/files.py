@@ -54,23 +54,25 @@ class BankFile:
             message = f"The file is past the limit of {MAX_FILE_SIZE // 10**6} MB. Split it into topics."
             return empty_outline(Finding((), "too-large", message))
         stamp = f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_ino}"
-        outline: Outline | None
         if not self.advise and (digest := self.cache.get(f"digest {self._slot}", stamp)):
             self._digest = digest
-            outline = self.cache.get(f"outline {self._slot}", digest)
-            if outline is not None:
+            if outline := self._cached_outline():
                 return outline
 
         content = self.path.read_bytes()
         self._digest = hashlib.sha256(content).hexdigest()
         if not self.advise and time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns) > _RECENT_NS:
             self.cache.put(f"digest {self._slot}", stamp, self._digest)
-        if not (outline := self.cache.get(f"outline {self._slot}", self._digest)):
+        if not (outline := self._cached_outline()):
             outline, questions = self._parse(content)
             self.cache.put(f"outline {self._slot}", self._digest, outline)
             if not self.advise:
                 self._questions = questions
                 self.cache.put(f"questions {self._slot}", self._digest, questions)
+        return outline
+
+    def _cached_outline(self) -> Outline | None:
+        outline: Outline | None = self.cache.get(f"outline {self._slot}", self._digest)
         return outline
 
     def _read_again(self) -> list[Any]:
