@@ -103,11 +103,11 @@ questions:
     type: cloze
     concept: features-known-target-unknown
     prompt:
-      en: Each June, a vineyard predicts the weight of its autumn harvest from the spring rainfall. For this model, the rainfall is the {{c1::feature|input|input feature|input variable|predictor|predictor variable|explanatory variable|independent variable|attribute|covariate|regressor}} and the harvest weight is the {{c2::target|target variable|label|output|output variable|response|response variable|outcome|dependent variable}}.
+      en: Each June, a vineyard predicts the weight of its autumn harvest from the spring rainfall. For this model, the rainfall is the {{c1::feature|input|input feature|input variable|feature variable|predictor|predictor variable|explanatory variable|independent variable|attribute|covariate|regressor}} and the harvest weight is the {{c2::target|target variable|label|output|output variable|response|response variable|outcome|outcome variable|dependent variable}}.
       el: Κάθε Ιούνιο, ένας αμπελουργός προβλέπει το βάρος της φθινοπωρινής σοδειάς από την ανοιξιάτικη βροχόπτωση. Σε αυτό το μοντέλο, η βροχόπτωση είναι {{c1::το χαρακτηριστικό|είσοδος|μεταβλητή εισόδου|ερμηνευτική μεταβλητή|επεξηγηματική μεταβλητή|ανεξάρτητη μεταβλητή|προβλεπτική μεταβλητή|γνώρισμα|feature}} και το βάρος της σοδειάς είναι {{c2::η μεταβλητή-στόχος|στόχος|ετικέτα|έξοδος|μεταβλητή εξόδου|απόκριση|μεταβλητή απόκρισης|εξαρτημένη μεταβλητή|target|label}}.
-      nb: Hver juni predikerer en vingård vekten av høstens avling ut fra vårnedbøren. I denne modellen er nedbøren {{c1::egenskapen|egenskap|feature|featuren|inndata|inndataene|input|forklaringsvariabel|forklaringsvariabelen|prediktor|prediktoren|uavhengig variabel|uavhengige variabelen}}, og vekten av avlingen er {{c2::målvariabelen|målvariabel|mål|målet|etikett|etiketten|utdata|respons|responsen|responsvariabel|responsvariabelen|avhengig variabel|avhengige variabelen|target|label}}.
+      nb: Hver juni predikerer en vingård vekten av høstens avling ut fra vårnedbøren. I denne modellen er nedbøren {{c1::egenskapen|egenskap|feature|featuren|inndata|inndataene|input|forklaringsvariabel|forklaringsvariabelen|prediktor|prediktoren|uavhengig variabel|uavhengige variabelen|den uavhengige variabelen|inputvariabel|inputvariabelen|attributt|attributtet}}, og vekten av avlingen er {{c2::målvariabelen|målvariabel|mål|målet|etikett|etiketten|utdata|respons|responsen|responsvariabel|responsvariabelen|avhengig variabel|avhengige variabelen|den avhengige variabelen|utdataene|output|målverdi|målverdien|target|label}}.
       ar: في يونيو من كل عام، تتنبأ مزرعة عنب بوزن محصول الخريف من كمية أمطار الربيع. في هذا النموذج، كمية الأمطار هي {{c1::الميزة|الخاصية|السمة|المدخل|المدخلات|المتغير التفسيري|متغير تفسيري|المتغير التوضيحي|متغير توضيحي|المتغير المستقل|متغير مستقل|feature}}، ووزن المحصول هو {{c2::المتغير المستهدف|متغير مستهدف|المتغير الهدف|الهدف|المستهدف|التسمية|الوسم|المخرج|الاستجابة|المتغير التابع|متغير تابع|target|label}}.
-      fr: Chaque mois de juin, un vignoble prédit le poids de sa récolte d’automne d’après les pluies du printemps. Pour ce modèle, la pluviométrie est {{c1::la caractéristique|entrée|variable d’entrée|variable explicative|variable indépendante|variable prédictive|prédicteur|attribut|feature}} et le poids de la récolte est {{c2::la cible|variable cible|étiquette|sortie|variable de sortie|réponse|variable réponse|variable dépendante|variable expliquée|variable à expliquer|target|label}}.
+      fr: Chaque mois de juin, un vignoble prédit le poids de sa récolte d’automne d’après les pluies du printemps. Pour ce modèle, la pluviométrie est {{c1::la caractéristique|entrée|variable d’entrée|variable explicative|variable indépendante|variable prédictive|prédicteur|attribut|feature}} et le poids de la récolte est {{c2::la cible|variable cible|étiquette|sortie|variable de sortie|réponse|variable réponse|variable dépendante|variable expliquée|variable à expliquer|variable à prédire|target|label}}.
     explanation:
       en: In June the rainfall is known, so it goes into the model as a feature. The harvest is still unknown, and it is the target that the model estimates.
       el: Τον Ιούνιο η βροχόπτωση είναι γνωστή, άρα μπαίνει στο μοντέλο ως χαρακτηριστικό. Η σοδειά είναι ακόμη άγνωστη και αποτελεί τον στόχο που εκτιμά το μοντέλο.
@@ -128,16 +128,16 @@ questions:
       - text:
           en: A third factor probably drives both
           el: Μάλλον κάτι τρίτο προκαλεί και τα δύο
-          nb: Noe tredje styrer trolig begge
+          nb: Trolig har de en felles årsak
           ar: الأرجح أن عاملًا ثالثًا يسببهما
           fr: Un autre facteur cause sans doute les deux
         correct: true
       - text:
-          en: The jams probably cause the earlier sales
-          el: Μάλλον η κίνηση προκαλεί τις πρωινές πωλήσεις
+          en: The traffic jams probably cause the sales
+          el: Μάλλον το μποτιλιάρισμα προκαλεί τις πωλήσεις
           nb: Køene er trolig årsaken til salget
           ar: الأرجح أن الازدحام هو سبب المبيعات
-          fr: Les bouchons causent sans doute les ventes du matin
+          fr: Les embouteillages causent sans doute les ventes
         feedback:
           en: An evening jam cannot cause a sale made that morning.
           el: Το βραδινό μποτιλιάρισμα δεν μπορεί να προκαλέσει μια πώληση που έγινε το πρωί.
@@ -186,10 +186,10 @@ questions:
     concept: prediction-uses-association
     prompt:
       en: This week's sales of cough syrup can be a useful feature for predicting next week's flu admissions, even if the syrup has no effect on who is admitted to hospital.
-      el: Οι πωλήσεις σιροπιού για τον βήχα αυτής της εβδομάδας μπορεί να είναι χρήσιμο χαρακτηριστικό για την πρόβλεψη των νοσηλειών από γρίπη της επόμενης, ακόμη κι αν το σιρόπι δεν επηρεάζει το ποιος νοσηλεύεται.
+      el: Οι πωλήσεις αντιβηχικού σιροπιού αυτή την εβδομάδα μπορεί να είναι χρήσιμο χαρακτηριστικό για να προβλέψουμε πόσες νοσηλείες από γρίπη θα γίνουν την επόμενη, ακόμη κι αν το σιρόπι δεν επηρεάζει το ποιος νοσηλεύεται.
       nb: Ukens salg av hostesaft kan være en nyttig egenskap for å predikere neste ukes influensainnleggelser, selv om saften ikke påvirker hvem som blir innlagt.
       ar: قد تكون مبيعات شراب السعال هذا الأسبوع ميزة مفيدة للتنبؤ بحالات دخول المستشفى بسبب الإنفلونزا في الأسبوع المقبل، حتى لو لم يكن للشراب أي أثر في دخول المستشفى.
-      fr: Les ventes de sirop contre la toux de cette semaine peuvent être une caractéristique utile pour prédire les hospitalisations pour grippe de la suivante, même si le sirop n’a aucun effet sur celles-ci.
+      fr: Les ventes de sirop contre la toux réalisées cette semaine peuvent être une caractéristique utile pour prédire les hospitalisations pour grippe de la semaine prochaine, même si le sirop n’a aucun effet sur celles-ci.
     answer: true
     explanation:
       en: A spreading virus raises the sales first and the admissions later. Prediction needs an association that holds and is known in time; it does not need a cause.
@@ -204,7 +204,7 @@ questions:
     prompt:
       en: A courier predicts how long parcels take to arrive. Match each role of the true delivery time to its stage.
       el: Μια εταιρεία ταχυμεταφορών προβλέπει σε πόσο χρόνο φτάνουν τα δέματα. Αντιστοιχίστε κάθε ρόλο του πραγματικού χρόνου παράδοσης με το στάδιό του.
-      nb: Et budfirma predikerer hvor lang tid pakker bruker. Koble hver rolle den faktiske leveringstiden har, til riktig fase.
+      nb: Et budfirma predikerer hvor lang tid det tar å levere pakker. Koble hver rolle den faktiske leveringstiden har, til riktig fase.
       ar: تتنبأ شركة شحن بمدة وصول الطرود. صِل كل دور لمدة التوصيل الحقيقية بمرحلته.
       fr: Un transporteur prédit le délai de livraison des colis. Associez chaque rôle du délai réel à son étape.
     pairs:
@@ -268,7 +268,7 @@ questions:
     concept: target-at-each-stage
     prompt:
       en: A price model was trained on past auctions together with their final prices. To make a prediction for a new auction, it therefore needs that auction's final price as an input.
-      el: Ένα μοντέλο εκπαιδεύτηκε να προβλέπει τιμές από παλιές δημοπρασίες και τις τελικές τιμές τους. Για να κάνει πρόβλεψη για μια νέα δημοπρασία, χρειάζεται επομένως ως είσοδο την τελική τιμή της.
+      el: Ένα μοντέλο πρόβλεψης τιμών εκπαιδεύτηκε σε παλιές δημοπρασίες, μαζί με τις τελικές τιμές τους. Για να κάνει πρόβλεψη για μια νέα δημοπρασία, χρειάζεται επομένως ως είσοδο την τελική τιμή της.
       nb: En prismodell ble trent på tidligere auksjoner sammen med sluttprisene. For å gi en prediksjon for en ny auksjon trenger den derfor sluttprisen for denne auksjonen som inndata.
       ar: دُرِّب نموذج للتنبؤ بالأسعار على مزادات سابقة مع أسعارها النهائية. لذا يحتاج، كي يتنبأ بمزاد جديد، إلى السعر النهائي لذلك المزاد ضمن مدخلاته.
       fr: Un modèle de prix a été entraîné sur des enchères passées, avec leurs prix finaux. Pour faire une prédiction sur une nouvelle enchère, il lui faut donc en entrée le prix final de celle-ci.
@@ -278,7 +278,7 @@ questions:
       el: 'Στην εκπαίδευση οι τελικές τιμές ήταν απαντήσεις για σύγκριση, ποτέ είσοδοι. Στην παραγωγή το μοντέλο δέχεται μόνο χαρακτηριστικά: η `fit(X, y)` παίρνει τον στόχο, ενώ η `predict(X)` όχι.'
       nb: 'Under treningen var sluttprisene svar å sammenligne med, aldri inndata. I produksjon får modellen bare egenskaper: `fit(X, y)` tar imot målvariabelen, men det gjør ikke `predict(X)`.'
       ar: 'في التدريب كانت الأسعار النهائية أجوبة للمقارنة، لا مدخلات. وفي التشغيل الفعلي لا يتلقى النموذج إلا الميزات: تأخذ `fit(X, y)` المتغير المستهدف، ولا تأخذه `predict(X)`.'
-      fr: 'À l’entraînement, les prix finaux servaient de réponses de référence, jamais d’entrées. En production, le modèle ne reçoit que les caractéristiques : `fit(X, y)` prend la cible, mais pas `predict(X)`.'
+      fr: 'À l’entraînement, les prix finaux servaient de réponses de référence, jamais d’entrées. En production, le modèle ne reçoit que les caractéristiques : `fit(X, y)` prend la cible, contrairement à `predict(X)`.'
 
   - id: stage-where-target-arrives-late
     type: text
@@ -308,6 +308,8 @@ questions:
         - παρακολούθηση επίδοσης
         - παρακολούθηση απόδοσης
         - στάδιο παρακολούθησης
+        - στάδιο της παρακολούθησης
+        - φάση παρακολούθησης
         - επιτήρηση
         - εποπτεία
         - monitoring
@@ -320,6 +322,9 @@ questions:
         - modellovervåkning
         - overvåkingsfasen
         - overvåkingsfase
+        - overvåkningsfasen
+        - overvåkningsfase
+        - overvåking av modellen
         - monitorering
         - monitoreringen
         - monitoring
@@ -330,6 +335,8 @@ questions:
         - مرحلة المراقبة
         - الرصد
         - رصد الأداء
+        - مرحلة الرصد
+        - مرحلة المتابعة
         - المتابعة
         - monitoring
       fr:
@@ -339,6 +346,9 @@ questions:
         - suivi
         - suivi du modèle
         - suivi des performances
+        - phase de surveillance
+        - étape de surveillance
+        - phase de suivi
         - supervision
         - monitorage
         - monitoring
@@ -376,7 +386,7 @@ questions:
       - text:
           en: It reads the answer from one of its inputs
           el: Διαβάζει την απάντηση από μία από τις εισόδους του
-          nb: Den leser svaret rett ut av en av kolonnene
+          nb: Den leser svaret rett ut av inndataene sine
           ar: لأنه يقرأ الجواب مباشرة من أحد أعمدة مدخلاته
           fr: Il lit directement la réponse dans une de ses entrées
         correct: true
@@ -425,7 +435,7 @@ questions:
     explanation:
       en: '`rent` is in both `X` and `y`, so the model gives it a coefficient of 1 and ignores the rest. Splitting the rows cannot expose this, as the test rows hold the column too. A flat whose rent is unknown will not.'
       el: Η στήλη `rent` βρίσκεται και στο `X` και στο `y`, οπότε το μοντέλο δίνει σε αυτήν συντελεστή 1 και αγνοεί τις υπόλοιπες. Ο διαχωρισμός των γραμμών δεν το αποκαλύπτει, αφού η στήλη υπάρχει και στις γραμμές ελέγχου. Για ένα διαμέρισμα με άγνωστο ενοίκιο δεν θα υπάρχει.
-      nb: '`rent` er med i både `X` og `y`, så modellen gir den koeffisient 1 og overser resten. Å dele radene avslører ikke dette, for testradene har også kolonnen. Det har ikke en leilighet med ukjent leie.'
+      nb: '`rent` er med i både `X` og `y`, så modellen gir den koeffisient 1 og overser resten. Å dele radene avslører ikke dette, for testradene har også kolonnen. For en leilighet med ukjent leie mangler den.'
       ar: العمود `rent` موجود في `X` وفي `y` معًا، فيعطيه النموذج مُعامِلًا قدره 1 ويهمل الباقي. وتقسيم الصفوف لا يكشف ذلك لأن العمود موجود في صفوف الاختبار أيضًا. لكنه لن يتوفر لشقة إيجارها مجهول.
       fr: '`rent` figure à la fois dans `X` et dans `y` : le modèle lui donne un coefficient de 1 et ignore le reste. Séparer les lignes ne le révèle pas, car celles de test ont aussi cette colonne. Un logement au loyer inconnu ne l’aura pas.'
 
@@ -540,7 +550,7 @@ questions:
       el: Μια ακτοπλοϊκή εταιρεία προβλέπει τις αυριανές ακυρώσεις από τη διαδρομή και την ημέρα της εβδομάδας. Τρεις διαφορετικοί αλγόριθμοι τα πάνε εξίσου άσχημα. Οι καπετάνιοι λένε ότι οι ακυρώσεις εξαρτώνται κυρίως από τον άνεμο. Ποιο είναι το καλύτερο επόμενο βήμα;
       nb: Et fergeselskap predikerer morgendagens innstilte avganger ut fra rute og ukedag. Tre ulike algoritmer gjør det like dårlig. Kapteinene sier at det mest kommer an på vinden. Hva er det beste neste steget?
       ar: تتنبأ شركة عبّارات بإلغاء رحلات الغد من المسار ويوم الأسبوع. جاء أداء ثلاث خوارزميات مختلفة سيئًا بالقدر نفسه. ويقول الربابنة إن الإلغاء يتوقف أساسًا على الرياح. ما أفضل خطوة تالية؟
-      fr: Une compagnie de ferries prédit les annulations du lendemain d’après la liaison et le jour de la semaine. Trois algorithmes différents font aussi mal l’un que l’autre. Selon les capitaines, les annulations dépendent surtout du vent. Quelle est la meilleure étape suivante ?
+      fr: Une compagnie de ferries prédit les annulations du lendemain d’après la liaison et le jour de la semaine. Trois algorithmes différents donnent des résultats aussi mauvais les uns que les autres. Selon les capitaines, les annulations dépendent surtout du vent. Quelle est la meilleure étape suivante ?
     options:
       - text:
           en: Add the wind forecast for each sailing
@@ -584,7 +594,7 @@ questions:
           el: Περισσότερες γραμμές με διαδρομή και ημέρα πάλι δεν λένε ποιες ημέρες φυσάει.
           nb: Flere rader med rute og ukedag sier fortsatt ikke hvilke dager det blåser.
           ar: مزيد من صفوف المسار ويوم الأسبوع لا يبيّن أي الأيام عاصفة.
-          fr: Plus de lignes avec la liaison et le jour ne disent toujours pas quand il y a du vent.
+          fr: Des lignes supplémentaires avec la liaison et le jour ne disent toujours pas quand il y a du vent.
     explanation:
       en: When different algorithms fail alike, suspect missing information. The forecast supplies it and is available when the prediction is made.
       el: Όταν διαφορετικοί αλγόριθμοι αποτυγχάνουν το ίδιο, υποψιαστείτε ότι λείπει πληροφορία. Η πρόγνωση την παρέχει και είναι διαθέσιμη τη στιγμή της πρόβλεψης.

@@ -57,7 +57,7 @@ questions:
     prompt:
       en: An ice-cream stand fits a straight line to predict the day's sales from the temperature. Which of these is a parameter of the model?
       el: Ένα παγωτατζίδικο προσαρμόζει μια ευθεία για να προβλέπει τις πωλήσεις της ημέρας από τη θερμοκρασία. Ποιο από τα παρακάτω είναι παράμετρος του μοντέλου;
-      nb: En iskiosk tilpasser en rett linje for å predikere dagens salg ut fra temperaturen. Hva er en parameter i modellen?
+      nb: En iskiosk tilpasser en rett linje for å predikere dagens salg ut fra temperaturen. Hvilken av disse er en parameter i modellen?
       ar: يلائم كشك مثلجات خطًا مستقيمًا للتنبؤ بمبيعات اليوم من درجة الحرارة. أي مما يلي مَعلَمة من مَعلَمات النموذج؟
       fr: Un glacier ajuste une droite pour prédire les ventes du jour à partir de la température. Lequel de ces éléments est un paramètre du modèle ?
     options:
@@ -88,7 +88,7 @@ questions:
           fr: Les ventes prédites pour dimanche
         feedback:
           en: That is an output, computed from the parameters and one day's temperature.
-          el: Αυτές είναι έξοδος, που υπολογίζεται από τις παραμέτρους και τη θερμοκρασία μίας ημέρας.
+          el: Πρόκειται για έξοδο, που υπολογίζεται από τις παραμέτρους και τη θερμοκρασία μίας ημέρας.
           nb: Det er et svar fra modellen, regnet ut fra parameterne og temperaturen én dag.
           ar: هذا مخرج يُحسب من المَعلَمات ومن درجة حرارة يوم واحد.
           fr: C’est une sortie, calculée à partir des paramètres et de la température d’un jour.
@@ -149,7 +149,7 @@ questions:
       en: 'A shop prices used e-bikes with the model $\hat{y} = {{base}} + {{per_km}} x_1 - {{per_year}} x_2$, where $x_1$ is the battery range in kilometres and $x_2$ is the age in years. What price does it predict for $x_1 = {{reach}}$ and $x_2 = {{age}}$?'
       el: 'Ένα κατάστημα τιμολογεί μεταχειρισμένα ηλεκτρικά ποδήλατα με το μοντέλο $\hat{y} = {{base}} + {{per_km}} x_1 - {{per_year}} x_2$, όπου $x_1$ είναι η αυτονομία σε χιλιόμετρα και $x_2$ η ηλικία σε έτη. Ποια τιμή προβλέπει για $x_1 = {{reach}}$ και $x_2 = {{age}}$;'
       nb: 'En butikk priser brukte elsykler med modellen $\hat{y} = {{base}} + {{per_km}} x_1 - {{per_year}} x_2$, der $x_1$ er rekkevidden i kilometer og $x_2$ er alderen i år. Hvilken pris predikerer den for $x_1 = {{reach}}$ og $x_2 = {{age}}$?'
-      ar: 'يسعّر متجر الدراجات الكهربائية المستعملة بالنموذج $\hat{y} = {{base}} + {{per_km}} x_1 - {{per_year}} x_2$، حيث $x_1$ مدى البطارية بالكيلومترات و$x_2$ العمر بالسنوات. ما السعر الذي يتنبأ به عند $x_1 = {{reach}}$ و$x_2 = {{age}}$؟'
+      ar: 'يسعّر أحد المتاجر الدراجات الكهربائية المستعملة بالنموذج $\hat{y} = {{base}} + {{per_km}} x_1 - {{per_year}} x_2$، حيث $x_1$ مدى البطارية بالكيلومترات و$x_2$ العمر بالسنوات. ما السعر الذي يتنبأ به عند $x_1 = {{reach}}$ و$x_2 = {{age}}$؟'
       fr: 'Un magasin estime le prix de vélos électriques d’occasion avec le modèle $\hat{y} = {{base}} + {{per_km}} x_1 - {{per_year}} x_2$, où $x_1$ est l’autonomie en kilomètres et $x_2$ l’âge en années. Quel prix prédit-il pour $x_1 = {{reach}}$ et $x_2 = {{age}}$ ?'
     answer: base + gain - loss
     mistakes:
@@ -286,7 +286,7 @@ questions:
           el: Οι περισσότερες γραμμές αλλάζουν τις τιμές των συντελεστών, όχι το πλήθος τους.
           nb: Flere rader endrer verdiene til koeffisientene, ikke hvor mange de er.
           ar: زيادة الصفوف تغيّر قيم المُعامِلات، لا عددها.
-          fr: Davantage de lignes change la valeur des coefficients, pas leur nombre.
+          fr: Ajouter des lignes change la valeur des coefficients, pas leur nombre.
     explanation:
       en: The model has 30 coefficients and one intercept, so $p + 1 = 31$, however many emails it is trained on.
       el: Το μοντέλο έχει 30 συντελεστές και έναν σταθερό όρο, άρα $p + 1 = 31$, σε όσα μηνύματα κι αν εκπαιδευτεί.
@@ -302,10 +302,10 @@ questions:
       p: {min: 12, max: 48, step: 4}
       per_class: p + 1
     prompt:
-      en: A logistic regression tells {{k}} bird species apart from {{p}} numeric features of their song. Each species has its own coefficients and its own intercept. How many parameters does the model learn?
-      el: Μια λογιστική παλινδρόμηση διακρίνει {{k}} είδη πουλιών από {{p}} αριθμητικά χαρακτηριστικά του κελαηδήματός τους. Κάθε είδος έχει τους δικούς του συντελεστές και τον δικό του σταθερό όρο. Πόσες παραμέτρους μαθαίνει το μοντέλο;
+      en: A logistic regression uses {{p}} numeric features of birdsong to tell {{k}} species apart. Each species has its own coefficients and its own intercept. How many parameters does the model learn?
+      el: Μια λογιστική παλινδρόμηση διακρίνει {{k}} είδη πουλιών με βάση {{p}} αριθμητικά χαρακτηριστικά του κελαηδήματός τους. Κάθε είδος έχει τους δικούς του συντελεστές και τον δικό του σταθερό όρο. Πόσες παραμέτρους μαθαίνει το μοντέλο;
       nb: En logistisk regresjon skiller mellom {{k}} fuglearter ut fra {{p}} numeriske egenskaper ved sangen. Hver art har egne koeffisienter og eget konstantledd. Hvor mange parametere lærer modellen?
-      ar: يميّز انحدار لوجستي أنواع الطيور من تغريدها. عدد الأنواع {{k}} وعدد الميزات العددية {{p}}، ولكل نوع مُعامِلاته وحده الثابت. كم مَعلَمةً يتعلّم النموذج؟
+      ar: يميّز انحدار لوجستي أنواع الطيور بناءً على تغريدها. عدد الأنواع {{k}} وعدد الميزات العددية {{p}}، ولكل نوع مُعامِلات وحد ثابت خاصة به. كم مَعلَمةً يتعلّم النموذج؟
       fr: Une régression logistique distingue {{k}} espèces d’oiseaux à partir de {{p}} caractéristiques numériques de leur chant. Chaque espèce a ses propres coefficients et sa propre constante. Combien de paramètres le modèle apprend-il ?
     answer: k * per_class
     mistakes:
@@ -405,10 +405,10 @@ questions:
       ar: بعد التدريب، يحسب عصبون $z = 2 x_1 - 3 x_2 + 5$ من مدخليه. ماذا تسمّى في الشبكات العصبية المَعلَمة التي قيمتها 5؟
       fr: Après l’entraînement, un neurone calcule $z = 2 x_1 - 3 x_2 + 5$ à partir de ses deux entrées. Dans un réseau de neurones, comment appelle-t-on le paramètre qui vaut 5 ?
     answers:
-      en: [bias, bias term, biases, bias parameter, bias weight, neuron bias, offset, intercept, constant term]
+      en: [bias, bias term, biases, bias parameter, bias weight, neuron bias, offset, intercept, constant term, constant]
       el: [πόλωση, όρος πόλωσης, πολώσεις, μεροληψία, όρος μεροληψίας, σταθερός όρος, σταθερά, bias, bias term]
-      nb: [biasledd, biasleddet, bias, biasen, biasverdi, biasparameter, konstantledd, konstantleddet, bias term]
-      ar: [حد الانحياز, حد انحياز, انحياز, حد التحيز, تحيز, إزاحة, الحد الثابت, حد ثابت, bias, bias term]
+      nb: [biasledd, biasleddet, bias, biasen, biasverdi, biasparameter, konstantledd, konstantleddet, konstant, skjevhet, bias term]
+      ar: [حد الانحياز, حد انحياز, انحياز, معامل الانحياز, حد التحيز, معامل التحيز, تحيز, إزاحة, الحد الثابت, حد ثابت, bias, bias term]
       fr: [biais, terme de biais, biais du neurone, constante, terme constant, ordonnée à l’origine, bias, bias term]
     explanation:
       en: The 2 and the −3 are weights, and the 5 is the bias. Like a line's intercept, it shifts the result by a fixed amount. It does not mean that the model is unfair or systematically wrong.
@@ -483,11 +483,11 @@ questions:
     type: truefalse
     concept: what-an-svm-learns
     prompt:
-      en: An SVM is trained on 900 rows, and 70 of them become support vectors. With those 70, their dual coefficients and the intercept, it can make all the same predictions without the other 830 rows.
-      el: Μια SVM εκπαιδεύεται σε 900 γραμμές, από τις οποίες οι 70 γίνονται διανύσματα υποστήριξης. Με αυτές τις 70, τους δυϊκούς συντελεστές τους και τον σταθερό όρο μπορεί να κάνει ακριβώς τις ίδιες προβλέψεις χωρίς τις άλλες 830 γραμμές.
-      nb: En SVM trenes på 900 rader, og 70 av dem blir støttevektorer. Med disse 70, de duale koeffisientene deres og konstantleddet kan den gi nøyaktig de samme prediksjonene uten de andre 830 radene.
-      ar: دُرّبت آلة متجهات داعمة على 900 صف، فصار 70 صفًا منها متجهات داعمة. تستطيع بهذه الصفوف السبعين ومُعامِلاتها الثنوية والحد الثابت أن تعطي التنبؤات نفسها تمامًا دون الصفوف الباقية، وعددها 830.
-      fr: Une SVM est entraînée sur 900 lignes, dont 70 deviennent des vecteurs de support. Avec ces 70 lignes, leurs coefficients duaux et la constante, elle peut faire exactement les mêmes prédictions sans les 830 autres.
+      en: An SVM is trained on 900 rows, and 70 of them become support vectors. With the same settings, those 70, their dual coefficients and the intercept, it can make all the same predictions without the other 830 rows.
+      el: Μια SVM εκπαιδεύεται σε 900 γραμμές, από τις οποίες οι 70 γίνονται διανύσματα υποστήριξης. Με τις ίδιες ρυθμίσεις, αυτές τις 70, τους δυϊκούς συντελεστές τους και τον σταθερό όρο μπορεί να κάνει ακριβώς τις ίδιες προβλέψεις χωρίς τις άλλες 830 γραμμές.
+      nb: En SVM trenes på 900 rader, og 70 av dem blir støttevektorer. Med de samme innstillingene, disse 70, de duale koeffisientene deres og konstantleddet kan den gi nøyaktig de samme prediksjonene uten de andre 830 radene.
+      ar: دُرّبت آلة متجهات داعمة على 900 صف، فصار 70 صفًا منها متجهات داعمة. تستطيع بالإعدادات نفسها وبهذه الصفوف السبعين ومُعامِلاتها الثنوية والحد الثابت أن تعطي التنبؤات نفسها تمامًا دون الصفوف الباقية، وعددها 830.
+      fr: Une SVM est entraînée sur 900 lignes, dont 70 deviennent des vecteurs de support. Avec les mêmes réglages, ces 70 lignes, leurs coefficients duaux et la constante, elle peut faire exactement les mêmes prédictions sans les 830 autres.
     answer: true
     explanation:
       en: An SVM's score is a weighted sum over its support vectors, plus the intercept. Every other training row has a weight of zero and drops out.
@@ -500,7 +500,7 @@ questions:
     type: choice
     concept: what-an-svm-learns
     prompt:
-      en: To fit a model on a small device, a colleague wants scikit-learn's `SVC` to have exactly 50 support vectors. What do you tell them about that number?
+      en: To make room for a model on a small device, a colleague wants scikit-learn's `SVC` to have exactly 50 support vectors. What do you tell them about that number?
       el: Για να χωρέσει το μοντέλο σε μια μικρή συσκευή, ένας συνάδελφος θέλει το `SVC` του scikit-learn να έχει ακριβώς 50 διανύσματα υποστήριξης. Τι του λέτε για το πλήθος τους;
       nb: For å få plass til modellen på en liten enhet vil en kollega at `SVC` i scikit-learn skal ha nøyaktig 50 støttevektorer. Hva sier du om dette antallet?
       ar: يريد زميل أن يكون في نموذج `SVC` من scikit-learn خمسون متجهًا داعمًا بالضبط كي يتسع له جهاز صغير. ماذا تقول له عن هذا العدد؟
@@ -566,11 +566,11 @@ questions:
     type: cloze
     concept: knn-lazy-non-parametric
     prompt:
-      en: 'The k-nearest neighbours method puts off its work until a prediction is requested, so it is called {{c1::lazy|lazy learning|lazy learner::an adjective}}. The model grows with the data instead of having a fixed size, so the method is {{c2::non-parametric|nonparametric}}. Even so, $k$ must be chosen before training: it is a {{c3::hyperparameter|hyper-parameter}}.'
+      en: 'The k-nearest neighbours method puts off its work until a prediction is requested, so it is called {{c1::lazy|lazy learning|lazy learner::an adjective}}. The model grows with the data instead of having a fixed size, so the method is {{c2::non-parametric|nonparametric}}. Even so, $k$ must be chosen before training: it is a {{c3::hyperparameter|hyper-parameter|tuning parameter}}.'
       el: 'Η μέθοδος των k πλησιέστερων γειτόνων αναβάλλει τη δουλειά μέχρι να ζητηθεί πρόβλεψη, γι’ αυτό λέγεται {{c1::οκνηρή|τεμπέλικη|νωθρή|ράθυμη|αναβλητική|οκνηρός|οκνηρή μάθηση|lazy::επίθετο}}. Το μοντέλο μεγαλώνει με τα δεδομένα αντί να έχει σταθερό μέγεθος, άρα η μέθοδος είναι {{c2::μη παραμετρική|μη παραμετρικό|μη παραμετρικός|απαραμετρική|non-parametric|nonparametric}}. Ωστόσο, το $k$ επιλέγεται πριν από την εκπαίδευση: είναι {{c3::υπερπαράμετρος|υπερ-παράμετρος|hyperparameter}}.'
       nb: 'Metoden k nærmeste naboer utsetter arbeidet til noen ber om en prediksjon, og kalles derfor {{c1::lat|doven|lat læring|lazy::et adjektiv}}. Modellen vokser med dataene i stedet for å ha fast størrelse, så metoden er {{c2::ikke-parametrisk|ikkeparametrisk|non-parametric|nonparametric}}. Likevel må $k$ velges før treningen: Det er en {{c3::hyperparameter|hyperparameteren}}.'
-      ar: تؤجّل خوارزمية أقرب الجيران عملها إلى أن يُطلب تنبؤ، ولذلك توصف بأنها {{c1::كسولة|كسول|كسلى|متكاسلة|تعلم كسول|lazy::صفة}}. ويكبر النموذج مع البيانات بدل أن يكون ثابت الحجم، فهي خوارزمية {{c2::لامعلمية|لا معلمية|غير معلمية|لامعلمي|غير معلمي|لابارامترية|لا بارامترية|غير بارامترية|non-parametric|nonparametric}}. ومع ذلك يجب اختيار $k$ قبل التدريب، فهو {{c3::معلمة فائقة|معامل فائق|المعلمة الفائقة|hyperparameter}}.
-      fr: 'La méthode des k plus proches voisins remet son travail au moment où une prédiction est demandée : on la dit {{c1::paresseuse|paresseux|fainéante|apprentissage paresseux|lazy::un adjectif}}. Le modèle grandit avec les données au lieu d’avoir une taille fixe : la méthode est donc {{c2::non paramétrique|non-parametric|nonparametric}}. Il faut pourtant choisir $k$ avant l’entraînement : c’est un {{c3::hyperparamètre|hyper-paramètre|hyperparameter}}.'
+      ar: تؤجّل خوارزمية أقرب الجيران عملها إلى أن يُطلب تنبؤ، ولذلك توصف بأنها {{c1::كسولة|كسول|كسلى|متكاسلة|تعلم كسول|lazy::صفة}}. ويكبر النموذج مع البيانات بدل أن يكون ثابت الحجم، فهي خوارزمية {{c2::لامعلمية|لا معلمية|غير معلمية|لامعلمي|غير معلمي|لابارامترية|لا بارامترية|غير بارامترية|non-parametric|nonparametric}}. ومع ذلك يجب اختيار $k$ قبل التدريب، فهو {{c3::معلمة فائقة|معامل فائق|المعلمة الفائقة|بارامتر فائق|وسيط فائق|hyperparameter}}.
+      fr: 'La méthode des k plus proches voisins diffère son travail jusqu’à ce qu’une prédiction soit demandée : on la dit {{c1::paresseuse|paresseux|fainéante|apprentissage paresseux|lazy::un adjectif}}. Le modèle grandit avec les données au lieu d’avoir une taille fixe : la méthode est donc {{c2::non paramétrique|non-parametric|nonparametric}}. Il faut pourtant choisir $k$ avant l’entraînement : c’est un {{c3::hyperparamètre|hyper-paramètre|hyperparameter}}.'
     explanation:
       en: 'Lazy says when the work is done, and non-parametric says that the model has no fixed size. Neither means that there is nothing to tune: you still choose $k$, the distance and the weighting.'
       el: 'Το «οκνηρή» λέει πότε γίνεται η δουλειά και το «μη παραμετρική» ότι το μοντέλο δεν έχει σταθερό μέγεθος. Κανένα δεν σημαίνει ότι δεν υπάρχει τίποτα να ρυθμιστεί: εσείς επιλέγετε το $k$, την απόσταση και τη στάθμιση.'
@@ -582,11 +582,11 @@ questions:
     type: match
     concept: knn-lazy-non-parametric
     prompt:
-      en: You open four saved models. Match what you find in each to the kind of model.
-      el: Ανοίγετε τέσσερα αποθηκευμένα μοντέλα. Αντιστοιχίστε το περιεχόμενο του καθενός με το είδος του μοντέλου.
-      nb: Du åpner fire lagrede modeller. Koble det du finner i hver av dem, til riktig modelltype.
-      ar: تفتح أربعة نماذج محفوظة. صِل ما تجده في كل منها بنوع النموذج.
-      fr: Vous ouvrez quatre modèles enregistrés. Associez le contenu de chacun au type de modèle.
+      en: You open four saved models, each of a different kind. Match what you find in each to the kind of model.
+      el: Ανοίγετε τέσσερα αποθηκευμένα μοντέλα, το καθένα διαφορετικού είδους. Αντιστοιχίστε το περιεχόμενο του καθενός με το είδος του μοντέλου.
+      nb: Du åpner fire lagrede modeller av hver sin type. Koble det du finner i hver av dem, til riktig modelltype.
+      ar: تفتح أربعة نماذج محفوظة، كل منها من نوع مختلف. صِل ما تجده في كل منها بنوع النموذج.
+      fr: Vous ouvrez quatre modèles enregistrés, tous de types différents. Associez le contenu de chacun au type de modèle.
     pairs:
       - left:
           en: All 2000 training rows with their labels
@@ -601,11 +601,11 @@ questions:
           ar: أقرب k جيران
           fr: k plus proches voisins
       - left:
-          en: 140 of the rows, each with a weight, and an intercept
-          el: 140 από τις γραμμές, με ένα βάρος η καθεμία, και σταθερός όρος
-          nb: 140 av radene, hver med en vekt, og et konstantledd
-          ar: 140 صفًا منها لكل صف وزن، وحد ثابت
-          fr: 140 des lignes, chacune avec un poids, et une constante
+          en: 140 of 2000 rows, each with a weight, and an intercept
+          el: 140 από 2000 γραμμές, με ένα βάρος η καθεμία, και σταθερός όρος
+          nb: 140 av 2000 rader, hver med en vekt, og et konstantledd
+          ar: 140 صفًا من أصل 2000، لكل منها وزن، وحد ثابت
+          fr: 140 lignes sur 2000, chacune avec un poids, et une constante
         right:
           en: Support vector machine
           el: Μηχανή διανυσμάτων υποστήριξης
@@ -652,5 +652,5 @@ questions:
       en: Nearest neighbours keeps every row, an SVM only its support vectors, a tree its splits and leaves, and linear regression its coefficients and intercept. A network would hold weights and biases for each layer.
       el: Οι πλησιέστεροι γείτονες κρατούν κάθε γραμμή, η SVM μόνο τα διανύσματα υποστήριξης, το δέντρο τους διαχωρισμούς και τα φύλλα του και η γραμμική παλινδρόμηση τους συντελεστές και τον σταθερό όρο. Ένα δίκτυο θα είχε βάρη και πολώσεις για κάθε επίπεδο.
       nb: Nærmeste naboer beholder alle radene, en SVM bare støttevektorene, et tre forgreningene og bladene, og lineær regresjon koeffisientene og konstantleddet. Et nettverk ville hatt vekter og biasledd for hvert lag.
-      ar: تحتفظ خوارزمية أقرب الجيران بكل الصفوف، وآلة المتجهات الداعمة بمتجهاتها الداعمة فقط، والشجرة بتفرّعاتها وأوراقها، والانحدار الخطي بمُعامِلاته وحده الثابت. أما الشبكة فتحفظ أوزانًا وحدود انحياز لكل طبقة.
+      ar: تحتفظ خوارزمية أقرب الجيران بكل الصفوف، وآلة المتجهات الداعمة بمتجهاتها الداعمة فقط، والشجرة بتفرّعاتها وأوراقها، والانحدار الخطي بالمُعامِلات والحد الثابت. أما الشبكة فتحفظ أوزانًا وحدود انحياز لكل طبقة.
       fr: Les plus proches voisins gardent toutes les lignes, une SVM ses seuls vecteurs de support, un arbre ses divisions et ses feuilles, la régression linéaire ses coefficients et sa constante. Un réseau contiendrait des poids et des biais pour chaque couche.

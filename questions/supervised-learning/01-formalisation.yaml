@@ -28,7 +28,7 @@ concepts:
   selection-biases-empirical-risk:
     en: 'For a function fixed before the sample is seen, empirical risk is unbiased: on average it equals expected risk. For a function chosen because it did well on that sample, it is optimistic, since luck helped it win. This is why some data are held out for evaluation.'
     el: 'Για μια συνάρτηση που ορίστηκε πριν δούμε το δείγμα, ο εμπειρικός κίνδυνος είναι αμερόληπτος: κατά μέσο όρο ισούται με τον αναμενόμενο. Για μια συνάρτηση που επιλέχθηκε επειδή τα πήγε καλά σε αυτό το δείγμα είναι αισιόδοξος, αφού τη βοήθησε και η τύχη. Γι’ αυτό κρατάμε κάποια δεδομένα χωριστά για την αξιολόγηση.'
-    nb: 'For en funksjon som er fastlagt før vi ser utvalget, er empirisk risiko forventningsrett: i snitt er den lik forventet risiko. For en funksjon som er valgt fordi den gjorde det godt på utvalget, er den for optimistisk, siden flaks hjalp funksjonen å vinne. Derfor holder vi av noen data til evaluering.'
+    nb: 'For en funksjon som er fastlagt før vi ser utvalget, er empirisk risiko forventningsrett: I snitt er den lik forventet risiko. For en funksjon som er valgt fordi den gjorde det godt på utvalget, er den for optimistisk, siden flaks hjalp funksjonen å vinne. Derfor holder vi av noen data til evaluering.'
     ar: إذا حُدِّدت الدالة قبل رؤية العينة كان خطرها التجريبي غير متحيز، أي يساوي الخطر المتوقع في المتوسط. أما إذا اختيرت لحسن أدائها على تلك العينة فيكون متفائلًا، لأن الحظ أسهم في فوزها. لهذا نحجز جزءًا من البيانات للتقييم.
     fr: 'Pour une fonction fixée avant de voir l’échantillon, le risque empirique est sans biais : en moyenne, il égale le risque réel. Pour une fonction choisie parce qu’elle réussit sur cet échantillon, il est optimiste, car la chance l’a aidée à gagner. C’est pourquoi on réserve des données à l’évaluation.'
   four-sources-of-error:
@@ -162,7 +162,7 @@ questions:
     explanation:
       en: 'Time and weight are quantities, so they call for regression. Poisonous or not is a class, and so is a bus line: its number is only a name, and line 20 is not twice line 10.'
       el: 'Ο χρόνος και το βάρος είναι ποσότητες, άρα έχουμε παλινδρόμηση. Το «δηλητηριώδες ή όχι» είναι κλάση, όπως και η γραμμή λεωφορείου: ο αριθμός της είναι απλώς όνομα, και η γραμμή 20 δεν είναι διπλάσια της 10.'
-      nb: 'Tid og vekt er tallstørrelser, så der trengs regresjon. Giftig eller ikke er en klasse, og det er en busslinje også: nummeret er bare et navn, og linje 20 er ikke det dobbelte av linje 10.'
+      nb: 'Tid og vekt er tallstørrelser, så der trengs regresjon. Giftig eller ikke er en klasse, og det er en busslinje også: Nummeret er bare et navn, og linje 20 er ikke det dobbelte av linje 10.'
       ar: 'الزمن والوزن كميتان، فالمهمة انحدار. أما «سام أو غير سام» ففئة، وكذلك خط الحافلة: رقمه مجرد اسم، والخط 20 ليس ضعف الخط 10.'
       fr: 'La durée et le poids sont des quantités : c’est de la régression. Toxique ou non est une classe, tout comme une ligne de bus : son numéro n’est qu’un nom, et la ligne 20 n’est pas le double de la ligne 10.'
 
@@ -172,7 +172,7 @@ questions:
     prompt:
       en: A model learns bike rentals from summer days only and is then used in a snowy winter. This breaks the assumption that past and future cases come from the same distribution.
       el: Ένα μοντέλο μαθαίνει τις ενοικιάσεις ποδηλάτων μόνο από καλοκαιρινές ημέρες και μετά χρησιμοποιείται σε έναν χειμώνα με χιόνια. Αυτό παραβιάζει την υπόθεση ότι οι παλιές και οι μελλοντικές περιπτώσεις προέρχονται από την ίδια κατανομή.
-      nb: En modell lærer om sykkelutleie bare fra sommerdager og brukes så en snørik vinter. Dette bryter antakelsen om at tidligere og framtidige tilfeller kommer fra samme fordeling.
+      nb: En modell lærer om sykkelutleie bare fra sommerdager og brukes deretter gjennom en snørik vinter. Dette bryter antakelsen om at tidligere og framtidige tilfeller kommer fra samme fordeling.
       ar: يتعلم نموذج التنبؤ بتأجير الدراجات من أيام الصيف وحدها، ثم يُستخدم في شتاء مثلج. هذا يخالف افتراض أن الحالات الماضية والمقبلة تأتي من التوزيع نفسه.
       fr: Un modèle apprend les locations de vélos sur les seuls jours d’été, puis sert pendant un hiver neigeux. Cela viole l’hypothèse selon laquelle les cas passés et futurs viennent de la même distribution.
     answer: true
@@ -187,11 +187,11 @@ questions:
     type: cloze
     concept: true-relation-plus-noise
     prompt:
-      en: 'In $y = f(x) + \varepsilon$, the term $\varepsilon$ is called {{c1::noise|random noise|noise term|error|error term|random error|irreducible error|disturbance}}. The set $H$ of candidate functions is called the {{c2::hypothesis|hypotheses}} space.'
-      el: 'Στη σχέση $y = f(x) + \varepsilon$, ο όρος $\varepsilon$ λέγεται {{c1::θόρυβος|θόρυβο|τυχαίος θόρυβος|σφάλμα|τυχαίο σφάλμα|όρος σφάλματος|μη αναγώγιμο σφάλμα|διαταρακτικός όρος|noise}}. Το σύνολο $H$ των υποψήφιων συναρτήσεων λέγεται χώρος {{c2::υποθέσεων|των υποθέσεων|υπόθεσης|hypothesis}}.'
-      nb: 'I $y = f(x) + \varepsilon$ kalles leddet $\varepsilon$ for {{c1::støy|støyen|støyledd|støyleddet|tilfeldig støy|feil|feilledd|feilleddet|restledd|restleddet|tilfeldig feil|irredusibel feil|noise}}. Mengden $H$ av kandidatfunksjoner kalles {{c2::hypoteserommet|hypoteserom|hypoteseklassen|hypoteseklasse|hypotesemengden|hypothesis space}}.'
-      ar: 'في العلاقة $y = f(x) + \varepsilon$ يسمى الحد $\varepsilon$ عادةً {{c1::الضجيج|ضجيجًا|الضوضاء|التشويش|الضجيج العشوائي|الخطأ|حد الخطأ|الخطأ العشوائي|الخطأ غير القابل للاختزال|noise}}. وتسمى مجموعة الدوال المرشحة $H$ فضاء {{c2::الفرضيات|الفرضية|الفروض|hypothesis}}.'
-      fr: 'Dans $y = f(x) + \varepsilon$, le terme $\varepsilon$ s’appelle {{c1::le bruit|bruit aléatoire|terme de bruit|erreur|terme d’erreur|erreur aléatoire|erreur irréductible|aléa|noise}}. L’ensemble $H$ des fonctions candidates s’appelle l’espace des {{c2::hypothèses|hypothèse|hypothesis}}.'
+      en: 'In $y = f(x) + \varepsilon$, the term $\varepsilon$ is called {{c1::noise|random noise|noise term|error|error term|random error|irreducible error|disturbance}}. The set $H$ of candidate functions is called the {{c2::hypothesis|hypotheses|hypothesis space|model}} space.'
+      el: 'Στη σχέση $y = f(x) + \varepsilon$, ο όρος $\varepsilon$ λέγεται {{c1::θόρυβος|θόρυβο|τυχαίος θόρυβος|σφάλμα|τυχαίο σφάλμα|όρος σφάλματος|μη αναγώγιμο σφάλμα|διαταρακτικός όρος|noise}}. Το σύνολο $H$ των υποψήφιων συναρτήσεων λέγεται χώρος {{c2::υποθέσεων|των υποθέσεων|υπόθεσης|χώρος υποθέσεων|μοντέλων|hypothesis|hypothesis space}}.'
+      nb: 'I $y = f(x) + \varepsilon$ kalles leddet $\varepsilon$ for {{c1::støy|støyen|støyledd|støyleddet|tilfeldig støy|feil|feilledd|feilleddet|restledd|restleddet|tilfeldig feil|irredusibel feil|noise}}. Mengden $H$ av kandidatfunksjoner kalles {{c2::hypoteserommet|hypoteserom|hypoteseklassen|hypoteseklasse|hypotesemengden|modellrommet|modellrom|hypothesis space}}.'
+      ar: 'في العلاقة $y = f(x) + \varepsilon$ يسمى الحد $\varepsilon$ عادةً {{c1::الضجيج|ضجيجًا|الضوضاء|التشويش|الضجيج العشوائي|الخطأ|حد الخطأ|الخطأ العشوائي|الخطأ غير القابل للاختزال|noise}}. وتسمى مجموعة الدوال المرشحة $H$ فضاء {{c2::الفرضيات|الفرضية|الفروض|فضاء الفرضيات|النماذج|hypothesis|hypothesis space}}.'
+      fr: 'Dans $y = f(x) + \varepsilon$, le terme $\varepsilon$ s’appelle {{c1::le bruit|bruit aléatoire|terme de bruit|erreur|terme d’erreur|erreur aléatoire|erreur irréductible|aléa|noise}}. L’ensemble $H$ des fonctions candidates s’appelle l’espace des {{c2::hypothèses|hypothèse|espace des hypothèses|espace d’hypothèses|modèles|hypothesis|hypothesis space}}.'
     explanation:
       en: 'The noise $\varepsilon$ is the part of $y$ that the inputs cannot account for. The hypothesis space $H$ holds every function that training may pick, such as all straight lines.'
       el: 'Ο θόρυβος $\varepsilon$ είναι το μέρος του $y$ που δεν εξηγούν οι είσοδοι. Ο χώρος υποθέσεων $H$ περιέχει κάθε συνάρτηση που μπορεί να επιλέξει η εκπαίδευση, για παράδειγμα όλες τις ευθείες.'
@@ -335,7 +335,7 @@ questions:
         feedback:
           en: 'Divide by $n$, not by $n - 1$: empirical risk is a plain mean.'
           el: 'Διαιρέστε με $n$, όχι με $n - 1$: ο εμπειρικός κίνδυνος είναι απλός μέσος όρος.'
-          nb: 'Del på $n$, ikke på $n - 1$: empirisk risiko er et vanlig gjennomsnitt.'
+          nb: 'Del på $n$, ikke på $n - 1$: Empirisk risiko er et vanlig gjennomsnitt.'
           ar: اقسم على $n$ لا على $n - 1$، فالخطر التجريبي متوسط عادي.
           fr: 'Divisez par $n$, et non par $n - 1$ : le risque empirique est une simple moyenne.'
     hint:
@@ -355,11 +355,11 @@ questions:
     type: text
     concept: expected-and-empirical-risk
     prompt:
-      en: Which risk do we really want to make small, although we cannot compute it because the distribution $P(X, Y)$ is unknown?
-      el: Ποιον κίνδυνο θέλουμε στην πραγματικότητα να μειώσουμε, αν και δεν μπορούμε να τον υπολογίσουμε επειδή η κατανομή $P(X, Y)$ είναι άγνωστη;
-      nb: Hvilken risiko vil vi egentlig gjøre liten, selv om vi ikke kan regne den ut fordi fordelingen $P(X, Y)$ er ukjent?
-      ar: أي خطر نريد تقليله في الحقيقة، مع أننا لا نستطيع حسابه لأن التوزيع $P(X, Y)$ مجهول؟
-      fr: Quel risque veut-on vraiment réduire, bien qu’on ne puisse pas le calculer, la distribution $P(X, Y)$ étant inconnue ?
+      en: Which risk would we like to make small, although we cannot compute it because the distribution $P(X, Y)$ is unknown?
+      el: Ποιον κίνδυνο θα θέλαμε να μειώσουμε, αν και δεν μπορούμε να τον υπολογίσουμε επειδή η κατανομή $P(X, Y)$ είναι άγνωστη;
+      nb: Hvilken risiko ønsker vi å gjøre liten, selv om vi ikke kan regne den ut fordi fordelingen $P(X, Y)$ er ukjent?
+      ar: أي خطر نودّ تقليله، مع أننا لا نستطيع حسابه لأن التوزيع $P(X, Y)$ مجهول؟
+      fr: Quel risque aimerait-on réduire, bien qu’on ne puisse pas le calculer, la distribution $P(X, Y)$ étant inconnue ?
     answers:
       en:
         - expected risk
@@ -368,6 +368,8 @@ questions:
         - true
         - real risk
         - population risk
+        - theoretical risk
+        - expected error
         - expected loss
         - generalisation error
         - generalization error
@@ -383,21 +385,32 @@ questions:
         - πραγματικός
         - πραγματικό
         - αναμενόμενο ρίσκο
+        - πραγματικό ρίσκο
+        - θεωρητικός κίνδυνος
+        - θεωρητικό κίνδυνο
         - αναμενόμενη απώλεια
         - σφάλμα γενίκευσης
         - expected risk
         - true risk
       nb:
         - forventet risiko
+        - den forventede risikoen
+        - den forventede risiko
+        - den forventede
+        - den forventa risikoen
         - forventede risikoen
         - forventet
         - forventede
         - forventa risiko
         - sann risiko
+        - den sanne risikoen
+        - den sanne
         - sanne risikoen
         - sann
         - reell risiko
+        - den reelle risikoen
         - forventet tap
+        - det forventede tapet
         - generaliseringsfeil
         - generaliseringsfeilen
         - expected risk
@@ -409,6 +422,9 @@ questions:
         - المخاطر المتوقعة
         - المخاطرة المتوقعة
         - الخطر الحقيقي
+        - المخاطر الحقيقية
+        - المخاطرة الحقيقية
+        - الخطر الفعلي
         - الحقيقي
         - الخسارة المتوقعة
         - خطأ التعميم
@@ -422,6 +438,9 @@ questions:
         - risque attendu
         - risque théorique
         - vrai risque
+        - risque vrai
+        - théorique
+        - risque de généralisation
         - perte espérée
         - erreur de généralisation
         - expected risk
@@ -433,12 +452,19 @@ questions:
           nb: empirisk risiko
           ar: الخطر التجريبي
           fr: risque empirique
-        feedback:
+        feedback: &computable
           en: That is the one we can compute, since it needs only the sample.
           el: Αυτόν μπορούμε να τον υπολογίσουμε, αφού χρειάζεται μόνο το δείγμα.
           nb: Den kan vi regne ut, for den krever bare utvalget.
           ar: هذا هو الذي نستطيع حسابه، إذ لا يحتاج إلا إلى العينة.
           fr: Celui-là se calcule, puisqu’il ne demande que l’échantillon.
+      - answer:
+          en: empirical
+          el: εμπειρικό κίνδυνο
+          nb: den empiriske risikoen
+          ar: التجريبي
+          fr: empirique
+        feedback: *computable
     explanation:
       en: Expected risk averages the loss over every case that could occur. We have only a sample, so training minimises empirical risk in its place.
       el: Ο αναμενόμενος κίνδυνος είναι η μέση απώλεια σε όλες τις περιπτώσεις που θα μπορούσαν να προκύψουν. Έχουμε μόνο ένα δείγμα, οπότε η εκπαίδευση ελαχιστοποιεί στη θέση του τον εμπειρικό κίνδυνο.
@@ -469,9 +495,9 @@ questions:
     prompt:
       en: You have 1000 independent recordings of birds and train a model on a random 800 of them to name the species. Which recordings give an unbiased estimate of its error on new ones?
       el: Έχετε 1000 ανεξάρτητες ηχογραφήσεις πουλιών και εκπαιδεύετε ένα μοντέλο σε 800 τυχαίες από αυτές ώστε να αναγνωρίζει το είδος. Ποιες ηχογραφήσεις δίνουν αμερόληπτη εκτίμηση του σφάλματός του σε νέες;
-      nb: Du har 1000 uavhengige opptak av fugler og trener en modell til å kjenne igjen arten på 800 tilfeldig valgte. Hvilke opptak gir et forventningsrett estimat av feilen på nye opptak?
+      nb: Du har 1000 uavhengige opptak av fugler og bruker 800 tilfeldig valgte til å trene en modell som skal kjenne igjen arten. Hvilke opptak gir et forventningsrett estimat av feilen på nye opptak?
       ar: لديك 1000 تسجيل مستقل لأصوات الطيور، وتدرّب نموذجًا على 800 منها مختارة عشوائيًا ليتعرف على النوع. أي التسجيلات تعطي تقديرًا غير متحيز لخطئه على تسجيلات جديدة؟
-      fr: Vous avez 1000 enregistrements indépendants d’oiseaux et entraînez un modèle à reconnaître l’espèce sur 800 d’entre eux, tirés au hasard. Lesquels donnent une estimation sans biais de son erreur sur de nouveaux enregistrements ?
+      fr: Vous avez 1000 enregistrements indépendants d’oiseaux et en tirez 800 au hasard pour entraîner un modèle à reconnaître l’espèce. Quels enregistrements donnent une estimation sans biais de son erreur sur de nouveaux cas ?
     options:
       - text:
           en: The 200 left out of training
@@ -562,7 +588,7 @@ questions:
           el: Η αναζήτηση σταματά ενώ η απώλεια εκπαίδευσης ακόμη πέφτει
           nb: Søket stopper mens treningstapet fortsatt synker
           ar: يتوقف البحث وخسارة التدريب ما زالت تنخفض
-          fr: La recherche s’arrête alors que la perte baisse encore
+          fr: La recherche cesse alors que la perte d’entraînement baisse encore
         right:
           en: Optimisation error
           el: Σφάλμα βελτιστοποίησης
@@ -590,7 +616,7 @@ questions:
     explanation:
       en: 'Too simple a shape causes approximation error, too small a sample estimation error, and an unfinished search optimisation error. Differences that the inputs do not record are irreducible: no algorithm removes them.'
       el: 'Η υπερβολικά απλή μορφή προκαλεί σφάλμα προσέγγισης, το πολύ μικρό δείγμα σφάλμα εκτίμησης και η ημιτελής αναζήτηση σφάλμα βελτιστοποίησης. Οι διαφορές που δεν καταγράφουν οι είσοδοι είναι μη αναγώγιμο σφάλμα: κανένας αλγόριθμος δεν τις αφαιρεί.'
-      nb: 'En for enkel form gir approksimasjonsfeil, et for lite utvalg gir estimeringsfeil, og et uferdig søk gir optimeringsfeil. Forskjeller som inndataene ikke viser, er irredusibel feil: ingen algoritme fjerner dem.'
+      nb: 'En for enkel form gir approksimasjonsfeil, et for lite utvalg gir estimeringsfeil, og et uferdig søk gir optimeringsfeil. Forskjeller som inndataene ikke viser, er irredusibel feil: Ingen algoritme fjerner dem.'
       ar: الشكل المفرط في البساطة يسبب خطأ التقريب، والعينة الصغيرة تسبب خطأ التقدير، والبحث غير المكتمل يسبب خطأ الاستمثال. أما الفروق التي لا تسجلها المدخلات فغير قابلة للاختزال، ولا تزيلها أي خوارزمية.
       fr: 'Une forme trop simple cause l’erreur d’approximation, un échantillon trop petit l’erreur d’estimation, une recherche inachevée l’erreur d’optimisation. Les différences que les entrées ne consignent pas sont irréductibles : aucun algorithme ne les élimine.'
 
@@ -598,7 +624,7 @@ questions:
     type: choice
     concept: four-sources-of-error
     prompt:
-      en: A building uses much electricity on cold days, little on mild days and much on hot days. A straight line fitted to 50,000 readings predicts it badly from the temperature. What would help most?
+      en: A building uses a lot of electricity on cold days, little on mild days and a lot on hot days. A straight line fitted to 50,000 readings predicts this use badly from the temperature. What would help most?
       el: Ένα κτίριο καταναλώνει πολύ ρεύμα τις κρύες ημέρες, λίγο τις ήπιες και πολύ τις ζεστές. Μια ευθεία προσαρμοσμένη σε 50.000 μετρήσεις προβλέπει άσχημα την κατανάλωση από τη θερμοκρασία. Τι θα βοηθούσε περισσότερο;
       nb: En bygning bruker mye strøm på kalde dager, lite på milde og mye på varme. En rett linje tilpasset 50 000 målinger predikerer forbruket dårlig ut fra temperaturen. Hva ville hjulpet mest?
       ar: يستهلك مبنى كهرباء كثيرة في الأيام الباردة، وقليلة في المعتدلة، وكثيرة في الحارة. جرت ملاءمة خط مستقيم على 50,000 قراءة، فجاء تنبؤه بالاستهلاك من درجة الحرارة سيئًا. ما الأنفع هنا؟
@@ -614,7 +640,7 @@ questions:
       - text:
           en: Collect ten times more readings
           el: Να συλλεχθούν δεκαπλάσιες μετρήσεις
-          nb: Samle inn ti ganger flere data
+          nb: Samle ti ganger flere målinger
           ar: جمع عشرة أضعاف عدد القراءات
           fr: Collecter dix fois plus de relevés
         feedback:
@@ -638,9 +664,9 @@ questions:
       - text:
           en: Add regularisation to the line
           el: Να προστεθεί ομαλοποίηση στην ευθεία
-          nb: Regularisere linjen sterkere
+          nb: Regularisere den rette linjen
           ar: إضافة التنظيم إلى الخط المستقيم
-          fr: Régulariser davantage la droite
+          fr: Régulariser la droite ajustée
         feedback:
           en: Regularisation restrains a model, and this one is already too rigid.
           el: Η ομαλοποίηση περιορίζει το μοντέλο, και αυτό είναι ήδη υπερβολικά άκαμπτο.
@@ -689,7 +715,7 @@ questions:
           el: Να μπει ποινή στις απότομες καμπές
           nb: Straffe brå svinger i kurven
           ar: فرض عقوبة على الانحناءات الحادة
-          fr: Pénaliser les virages brusques
+          fr: Pénaliser les fortes courbures
         correct: true
       - text:
           en: Allow even more flexible curves
@@ -734,7 +760,7 @@ questions:
     answer:
       en: 'Use on new cases: the function must name the species in photos that it has never seen.'
       el: 'Η εφαρμογή σε νέες περιπτώσεις: η συνάρτηση πρέπει να βρίσκει το είδος σε φωτογραφίες που δεν έχει ξαναδεί.'
-      nb: 'Bruk på nye tilfeller: funksjonen må kjenne igjen arten på bilder den aldri har sett.'
+      nb: 'Bruk på nye tilfeller: Funksjonen må kjenne igjen arten på bilder den aldri har sett.'
       ar: 'الاستخدام على حالات جديدة: يجب أن تتعرف الدالة على النوع في صور لم ترها من قبل.'
       fr: 'L’usage sur de nouveaux cas : la fonction doit reconnaître l’espèce sur des photos qu’elle n’a jamais vues.'
     explanation:
