@@ -9,7 +9,7 @@ title:
 concepts:
   framing-starts-from-decision:
     en: Start from the decision that the result should support, not from an algorithm. The same data can serve to estimate a quantity (regression), assign a known category (classification) or find similar cases (clustering). Each of these tasks needs its own evaluation.
-    el: Ξεκινήστε από την απόφαση που θα στηρίξει το αποτέλεσμα, όχι από έναν αλγόριθμο. Τα ίδια δεδομένα μπορούν να χρησιμεύσουν για την εκτίμηση μιας ποσότητας (παλινδρόμηση), την απόδοση μιας γνωστής κατηγορίας (ταξινόμηση) ή την εύρεση όμοιων περιπτώσεων (συσταδοποίηση). Κάθε εργασία χρειάζεται τη δική της αξιολόγηση.
+    el: Ξεκινήστε από την απόφαση στην οποία θα βοηθήσει το αποτέλεσμα, όχι από έναν αλγόριθμο. Τα ίδια δεδομένα μπορούν να χρησιμεύσουν για την εκτίμηση μιας ποσότητας (παλινδρόμηση), την απόδοση μιας γνωστής κατηγορίας (ταξινόμηση) ή την εύρεση όμοιων περιπτώσεων (συσταδοποίηση). Κάθε εργασία χρειάζεται τη δική της αξιολόγηση.
     nb: Begynn med beslutningen resultatet skal støtte, ikke med en algoritme. De samme dataene kan brukes til å anslå en mengde (regresjon), velge en kjent kategori (klassifisering) eller finne tilfeller som ligner hverandre (klyngeanalyse). Hver av oppgavene må evalueres på sin måte.
     ar: ابدأ من القرار الذي ستدعمه النتيجة، لا من الخوارزمية. فالبيانات نفسها تصلح لتقدير كمية (الانحدار) أو لتعيين فئة معروفة (التصنيف) أو لإيجاد حالات متشابهة (التجميع). ولكل مهمة من هذه المهام تقييمها الخاص.
     fr: Partez de la décision que le résultat doit éclairer, et non d’un algorithme. Les mêmes données peuvent servir à estimer une quantité (régression), à attribuer une catégorie connue (classification) ou à regrouper des cas semblables (partitionnement). Chacune de ces tâches demande sa propre évaluation.
@@ -51,7 +51,7 @@ questions:
     options:
       - text:
           en: Which decision should the result support?
-          el: Ποια απόφαση θα στηρίξει το αποτέλεσμα;
+          el: Σε ποια απόφαση θα βοηθήσει το αποτέλεσμα;
           nb: Hvilken beslutning skal resultatet støtte?
           ar: ما القرار الذي ستدعمه النتيجة؟
           fr: Quelle décision le résultat doit-il éclairer ?
@@ -77,7 +77,7 @@ questions:
         feedback:
           en: An easy prediction may be one that nobody needs.
           el: Μια εύκολη πρόβλεψη μπορεί να μη χρειάζεται σε κανέναν.
-          nb: En lett prediksjon kan være en ingen trenger.
+          nb: Det som er lett å predikere, er det kanskje ingen som trenger.
           ar: قد يكون التنبؤ السهل تنبؤًا لا يحتاجه أحد.
           fr: Une prédiction facile peut n’être utile à personne.
       - text:
@@ -159,7 +159,7 @@ questions:
           fr: Partitionnement (clustering)
     explanation:
       en: 'The form of the answer decides: a quantity, one of several known categories, or groups still to be found. A question about a limit has a yes-or-no answer, even though it mentions a number.'
-      el: 'Κρίνει η μορφή της απάντησης: ποσότητα, μία από γνωστές κατηγορίες ή ομάδες που μένει να βρεθούν. Μια ερώτηση για όριο απαντιέται με ναι ή όχι, έστω κι αν αναφέρει αριθμό.'
+      el: 'Καθοριστική είναι η μορφή της απάντησης: ποσότητα, μία από γνωστές κατηγορίες ή ομάδες που μένει να βρεθούν. Μια ερώτηση για όριο απαντιέται με ναι ή όχι, έστω κι αν αναφέρει αριθμό.'
       nb: 'Formen på svaret avgjør: en mengde, én av flere kjente kategorier eller grupper som ennå ikke er funnet. Et spørsmål om en grense besvares med ja eller nei, selv om det nevner et tall.'
       ar: 'شكل الجواب هو الفيصل: كمية، أو واحدة من فئات معروفة، أو مجموعات لم تُكتشف بعد. والسؤال عن تجاوز حد جوابه نعم أو لا، وإن ذُكر فيه عدد.'
       fr: 'La forme de la réponse tranche : une quantité, une catégorie parmi celles connues, ou des groupes à découvrir. Une question sur un seuil appelle un oui ou un non, même si elle cite un nombre.'
@@ -168,11 +168,11 @@ questions:
     type: cloze
     concept: targets-clusters-and-truth
     prompt:
-      en: A bank has no fraud labels, so its model simply looks for payments unlike the rest. Learning without any target is called {{c1::unsupervised|non-supervised}} learning.
-      el: Μια τράπεζα δεν έχει ετικέτες απάτης, οπότε το μοντέλο της απλώς αναζητά πληρωμές που διαφέρουν από τις υπόλοιπες. Η μάθηση χωρίς κανέναν στόχο λέγεται {{c1::μη επιβλεπόμενη|μη επιβλεπόμενη μάθηση|χωρίς επίβλεψη|μάθηση χωρίς επίβλεψη|μη εποπτευόμενη|μη επιτηρούμενη|ανεπίβλεπτη|unsupervised}}.
-      nb: En bank har ingen etiketter for svindel, så modellen leter bare etter betalinger som skiller seg ut. Læring uten noen målvariabel kalles {{c1::ikke-veiledet|uveiledet|uovervåket|ikke-overvåket|ikke-styrt|unsupervised}} læring.
-      ar: ليست لدى مصرف تسميات للاحتيال، فيكتفي نموذجه بالبحث عن المدفوعات المختلفة عن غيرها. ويسمى التعلم دون أي متغير مستهدف التعلم {{c1::غير الخاضع للإشراف|غير خاضع للإشراف|غير الموجَّه|غير الموجه|غير موجه|غير المراقب|دون إشراف|بدون إشراف|بلا إشراف|unsupervised}}.
-      fr: 'Une banque n’a aucune étiquette de fraude : son modèle cherche simplement les paiements qui diffèrent des autres. Apprendre sans aucune cible, c’est faire de l’apprentissage {{c1::non supervisé|non supervisée|sans supervision|unsupervised}}.'
+      en: A bank has no fraud labels, so its model simply looks for payments unlike the rest. Learning without any target is called {{c1::unsupervised|non-supervised|unsupervised learning}} learning.
+      el: Μια τράπεζα δεν έχει ετικέτες απάτης, οπότε το μοντέλο της απλώς αναζητά πληρωμές που διαφέρουν από τις υπόλοιπες. Η μάθηση χωρίς κανέναν στόχο λέγεται {{c1::μη επιβλεπόμενη|μη επιβλεπόμενη μάθηση|χωρίς επίβλεψη|μάθηση χωρίς επίβλεψη|μη εποπτευόμενη|μη επιτηρούμενη|μη εποπτευόμενη μάθηση|χωρίς εποπτεία|ανεπίβλεπτη|unsupervised}}.
+      nb: En bank har ingen etiketter for svindel, så modellen leter bare etter betalinger som skiller seg ut. Læring uten noen målvariabel kalles {{c1::ikke-veiledet|uveiledet|uovervåket|ikke-overvåket|ikke-styrt|ikke-veiledet læring|uveiledet læring|unsupervised}} læring.
+      ar: ليست لدى مصرف تسميات للاحتيال، فيكتفي نموذجه بالبحث عن المدفوعات المختلفة عن غيرها. ويسمى التعلم دون أي متغير مستهدف التعلم {{c1::غير الخاضع للإشراف|غير خاضع للإشراف|غير الموجَّه|غير الموجه|غير موجه|غير المراقب|دون إشراف|بدون إشراف|بلا إشراف|التعلم غير الخاضع للإشراف|التعلم غير الموجه|unsupervised}}.
+      fr: 'Une banque n’a aucune étiquette de fraude : son modèle cherche simplement les paiements qui diffèrent des autres. Apprendre sans aucune cible, c’est faire de l’apprentissage {{c1::non supervisé|non supervisée|sans supervision|apprentissage non supervisé|unsupervised}}.'
     explanation:
       en: With no target to imitate, the model can only find structure in the inputs. An unusual payment is not necessarily fraud, so someone must still check it.
       el: Χωρίς στόχο να μιμηθεί, το μοντέλο μπορεί μόνο να βρει δομή στις εισόδους. Μια ασυνήθιστη πληρωμή δεν είναι απαραίτητα απάτη, άρα κάποιος πρέπει να την ελέγξει.
@@ -184,11 +184,11 @@ questions:
     type: truefalse
     concept: targets-clusters-and-truth
     prompt:
-      en: A museum asks a clustering algorithm for five groups of visitors and gets five. This shows that it has five real types of visitor.
-      el: Ένα μουσείο ζητά από έναν αλγόριθμο συσταδοποίησης πέντε ομάδες επισκεπτών και παίρνει πέντε. Αυτό δείχνει ότι έχει πέντε πραγματικούς τύπους επισκεπτών.
+      en: A museum asks a clustering algorithm for five groups of visitors and gets five. This shows that the museum has five real types of visitor.
+      el: Ένα μουσείο ζητά από έναν αλγόριθμο συσταδοποίησης πέντε ομάδες επισκεπτών και παίρνει πέντε. Αυτό δείχνει ότι το μουσείο έχει πέντε πραγματικούς τύπους επισκεπτών.
       nb: Et museum ber en klyngealgoritme om fem grupper av besøkende og får fem. Det viser at museet har fem virkelige typer besøkende.
-      ar: يطلب متحف من خوارزمية تجميع خمس مجموعات من الزوار فيحصل على خمس. يدل هذا على أن لديه خمسة أنواع حقيقية من الزوار.
-      fr: Un musée demande cinq groupes de visiteurs à un algorithme de partitionnement et en obtient cinq. Cela montre qu’il a cinq véritables types de visiteurs.
+      ar: يطلب متحف من خوارزمية تجميع خمس مجموعات من الزوار فيحصل على خمس. يدل هذا على أن لدى المتحف خمسة أنواع حقيقية من الزوار.
+      fr: Un musée demande cinq groupes de visiteurs à un algorithme de partitionnement et en obtient cinq. Cela montre que le musée a cinq véritables types de visiteurs.
     answer: false
     explanation:
       en: Such an algorithm would cut even random points into five groups. Whether the groups are stable and useful has to be checked separately.
@@ -239,11 +239,11 @@ questions:
           fr: La météo prévue pour midi, publiée à 7 h
         correct: true
       - text:
-          en: The menu published last week
-          el: Το μενού που ανακοινώθηκε την περασμένη εβδομάδα
-          nb: Menyen som ble publisert i forrige uke
-          ar: قائمة الطعام المنشورة في الأسبوع الماضي
-          fr: Le menu publié la semaine précédente
+          en: That day’s menu, published last week
+          el: Το μενού της ημέρας, που ανακοινώθηκε την περασμένη εβδομάδα
+          nb: Dagens meny, publisert i forrige uke
+          ar: قائمة طعام ذلك اليوم، المنشورة في الأسبوع الماضي
+          fr: Le menu du jour, publié la semaine précédente
         correct: true
       - text:
           en: The temperature measured at noon that day
@@ -298,11 +298,11 @@ questions:
           - 200
       back: ceil(delay / 60)
     prompt:
-      en: A river gauge takes a reading on the hour, every hour, and each reading reaches the forecaster {{delay}} minutes later. A flood forecast is made at {{hour}}:00. At what hour was the latest usable reading taken? Give a whole number.
-      el: Ένας σταθμός μετρά τη στάθμη ενός ποταμού κάθε ώρα ακριβώς, και κάθε μέτρηση φτάνει στο σύστημα {{delay}} λεπτά αργότερα. Η πρόβλεψη πλημμύρας γίνεται στις {{hour}}:00. Τι ώρα έγινε η πιο πρόσφατη μέτρηση που μπορεί να χρησιμοποιηθεί; Δώστε ακέραιο αριθμό.
-      nb: En målestasjon leser av vannstanden i en elv hver hele time, og hver måling når varslingssystemet {{delay}} minutter senere. Et flomvarsel lages klokka {{hour}}. Ved hvilket klokkeslett ble den siste brukbare målingen tatt? Svar med et helt tall.
-      ar: تقيس محطة منسوب نهر على رأس كل ساعة، وتصل كل قراءة إلى نظام التنبؤ بعد {{delay}} دقيقة. ويُجرى التنبؤ بالفيضان في تمام الساعة {{hour}}. في أي ساعة أُخذت أحدث قراءة يمكن استخدامها؟ أجب بعدد صحيح.
-      fr: Une station relève le niveau d’une rivière à chaque heure pile, et chaque relevé parvient au système {{delay}} minutes plus tard. Une prévision de crue est faite à {{hour}} h. À quelle heure a été pris le dernier relevé utilisable ? Donnez un nombre entier.
+      en: A river gauge takes a reading on the hour, every hour, and each reading reaches the forecaster {{delay}} minutes later. A flood forecast is made at {{hour}}:00. At what hour was the latest usable reading taken? Give only the number of the hour, such as 15 for 15:00.
+      el: Ένας σταθμός μετρά τη στάθμη ενός ποταμού κάθε ώρα ακριβώς, και κάθε μέτρηση φτάνει στο σύστημα {{delay}} λεπτά αργότερα. Η πρόβλεψη πλημμύρας γίνεται στις {{hour}}:00. Τι ώρα έγινε η πιο πρόσφατη μέτρηση που μπορεί να χρησιμοποιηθεί; Γράψτε μόνο τον αριθμό της ώρας, π.χ. 15 για τις 15:00.
+      nb: En målestasjon leser av vannstanden i en elv hver hele time, og hver måling når varslingssystemet {{delay}} minutter senere. Et flomvarsel lages klokka {{hour}}. Ved hvilket klokkeslett ble den siste brukbare målingen tatt? Skriv bare timetallet, for eksempel 15 for klokka 15.00.
+      ar: تقيس محطة منسوب نهر على رأس كل ساعة، وتصل كل قراءة إلى نظام التنبؤ بعد {{delay}} دقيقة. ويُجرى التنبؤ بالفيضان في تمام الساعة {{hour}}. في أي ساعة أُخذت أحدث قراءة يمكن استخدامها؟ اكتب رقم الساعة فقط، مثل 15 للساعة 15:00.
+      fr: Une station relève le niveau d’une rivière à chaque heure pile, et chaque relevé parvient au système {{delay}} minutes plus tard. Une prévision de crue est faite à {{hour}} h. À quelle heure a été pris le dernier relevé utilisable ? Donnez seulement le nombre, par exemple 15 pour 15 h.
     answer: hour - back
     mistakes:
       - answer: hour
@@ -326,7 +326,7 @@ questions:
       ar: لا يمكن استخدام القراءة إلا بعد وصولها.
       fr: Un relevé n’est utilisable qu’une fois arrivé.
     explanation:
-      en: Rounded up to whole hours, the delay is {{back}}, so the hour is {{hour}} − {{back}} = {{answer}}. Training rows must respect the same delay, even though the archive holds later readings.
+      en: Rounded up, the delay is {{back}} hours, so the hour is {{hour}} − {{back}} = {{answer}}. Training rows must respect the same delay, even though the archive holds later readings.
       el: Στρογγυλοποιημένη προς τα πάνω, η καθυστέρηση είναι {{back}} ώρες, άρα η ώρα είναι {{hour}} − {{back}} = {{answer}}. Οι γραμμές εκπαίδευσης πρέπει να τηρούν την ίδια καθυστέρηση, έστω κι αν το αρχείο έχει νεότερες μετρήσεις.
       nb: Rundet opp er forsinkelsen {{back}} timer, så klokkeslettet er {{hour}} − {{back}} = {{answer}}. Treningsradene må følge samme forsinkelse, selv om arkivet inneholder senere målinger.
       ar: التأخير بالساعات بعد تقريبه إلى الأعلى هو {{back}}، فالساعة المطلوبة {{hour}} − {{back}} = {{answer}}. ويجب أن تراعي صفوف التدريب التأخير نفسه، وإن ضم الأرشيف قراءات أحدث.
@@ -339,7 +339,7 @@ questions:
       en: At discharge, a hospital uses length of stay to predict readmission. It now wants to make that prediction when the patient arrives. Can the new model use the length of this stay?
       el: Κατά το εξιτήριο, ένα νοσοκομείο χρησιμοποιεί τη διάρκεια νοσηλείας για να προβλέψει την επανεισαγωγή. Τώρα θέλει να κάνει την πρόβλεψη κατά την άφιξη του ασθενούς. Μπορεί το νέο μοντέλο να χρησιμοποιήσει τη διάρκεια αυτής της νοσηλείας;
       nb: Ved utskriving bruker et sykehus liggetiden til å predikere reinnleggelse. Nå vil det gjøre prediksjonen når pasienten kommer inn. Kan den nye modellen bruke liggetiden for dette oppholdet?
-      ar: يستخدم مستشفى مدة الإقامة عند خروج المريض للتنبؤ بعودته إليه. ويريد الآن إجراء هذا التنبؤ عند وصول المريض. هل يجوز للنموذج الجديد استخدام مدة هذه الإقامة؟
+      ar: عند خروج المريض، يستخدم مستشفى مدة إقامته للتنبؤ بإعادة إدخاله. ويريد الآن إجراء هذا التنبؤ عند وصول المريض. هل يجوز للنموذج الجديد استخدام مدة هذه الإقامة؟
       fr: À la sortie du patient, un hôpital utilise la durée du séjour pour prédire une réadmission. Il veut désormais faire cette prédiction dès l’arrivée. Le nouveau modèle peut-il utiliser la durée de ce séjour ?
     options:
       - text:
@@ -398,8 +398,8 @@ questions:
     prompt:
       en: Every Monday at 06:00, a gym predicts for each member whether they will cancel within 30 days. Match each part to its role.
       el: Κάθε Δευτέρα στις 06:00, ένα γυμναστήριο προβλέπει για κάθε μέλος αν θα διακόψει τη συνδρομή μέσα σε 30 ημέρες. Αντιστοιχίστε κάθε στοιχείο στον ρόλο του.
-      nb: Hver mandag klokka 06.00 predikerer et treningssenter for hvert medlem om det vil si opp innen 30 dager. Koble hver del til riktig rolle.
-      ar: كل يوم اثنين في الساعة 06:00 يتنبأ نادٍ رياضي لكل عضو بما إذا كان سيلغي اشتراكه خلال 30 يومًا. صِل كل جزء بدوره.
+      nb: Hver mandag klokka 06.00 predikerer et treningssenter for hvert medlem om vedkommende sier opp innen 30 dager. Koble hver del til riktig rolle.
+      ar: كل يوم اثنين في الساعة 06:00 يتنبأ نادٍ رياضي لكل عضو بما إذا كان سيلغي اشتراكه خلال 30 يومًا. صِل كل جزء بالدور الذي يؤديه.
       fr: Chaque lundi à 6 h, une salle de sport prédit pour chaque membre s’il résiliera dans les 30 jours. Associez chaque élément à son rôle.
     pairs:
       - left:
@@ -575,7 +575,7 @@ questions:
         el: Συλλογή γραμμών με ετικέτες και εγκαίρως γνωστές εισόδους
         nb: Samle rader med etiketter og inndata som er kjent i tide
         ar: جمع صفوف ذات تسميات ومدخلات معروفة في وقتها
-        fr: Réunir des lignes étiquetées aux entrées connues à temps
+        fr: Réunir des lignes étiquetées dont les entrées sont connues à temps
       - en: Split the rows into training and test sets
         el: Διαχωρισμός των γραμμών σε σύνολα εκπαίδευσης και ελέγχου
         nb: Dele radene i treningssett og testsett
@@ -645,7 +645,7 @@ questions:
           el: Ο διαχωρισμός προκύπτει από το πώς παράγονται τα δεδομένα, που εξακολουθούν να φτάνουν με χρονική σειρά.
           nb: Oppdelingen følger av hvordan dataene oppstår, og de kommer fortsatt i tidsrekkefølge.
           ar: ينبع التقسيم من طريقة نشوء البيانات، وهي ما زالت تصل بترتيب زمني.
-          fr: Le découpage découle de la production des données, qui arrivent toujours dans l’ordre chronologique.
+          fr: Le découpage dépend de la façon dont les données sont produites, et elles arrivent toujours dans l’ordre chronologique.
     hint:
       en: The new model compares rows by the distance between them.
       el: Το νέο μοντέλο συγκρίνει τις γραμμές με βάση την απόστασή τους.

@@ -29,13 +29,13 @@ concepts:
     en: A test score holds only while new data resemble the test data. New equipment, suppliers or habits can change the distribution, and this drift can degrade predictions without any error message. Keep measuring the model in use, and retrain it when it slips.
     el: Η επίδοση στον έλεγχο ισχύει μόνο όσο τα νέα δεδομένα μοιάζουν με τα δεδομένα ελέγχου. Νέος εξοπλισμός, νέοι προμηθευτές ή νέες συνήθειες μπορούν να φέρουν μετατόπιση κατανομής, που χειροτερεύει τις προβλέψεις χωρίς κανένα μήνυμα σφάλματος. Παρακολουθείτε το μοντέλο στη χρήση και επανεκπαιδεύστε το όταν η επίδοση πέφτει.
     nb: Et testresultat gjelder bare så lenge nye data ligner testdataene. Nytt utstyr, nye leverandører eller nye vaner kan gi et distribusjonsskift som svekker prediksjonene uten noen feilmelding. Fortsett å måle modellen i bruk, og tren den på nytt når den blir dårligere.
-    ar: لا تصحّ نتيجة الاختبار إلا ما دامت البيانات الجديدة تشبه بيانات الاختبار. فقد يتغير التوزيع بتغير المعدات أو الموردين أو العادات، وقد يُضعف انجراف البيانات هذا التنبؤات دون أي رسالة خطأ. واصل قياس أداء النموذج أثناء استخدامه، وأعد تدريبه حين يتراجع.
+    ar: لا تصحّ نتيجة الاختبار إلا ما دامت البيانات الجديدة تشبه بيانات الاختبار. فقد يتغير التوزيع بتغير المعدات أو الموردين أو العادات، وهذا هو انجراف البيانات، وقد يُضعف التنبؤات دون أي رسالة خطأ. واصل قياس أداء النموذج أثناء استخدامه، وأعد تدريبه حين يتراجع.
     fr: Un score de test ne vaut que tant que les nouvelles données ressemblent à celles du test. Un changement de matériel, de fournisseur ou d’habitudes peut modifier la distribution, et cette dérive peut dégrader les prédictions sans aucun message d’erreur. Surveillez le modèle en service et réentraînez-le quand il faiblit.
   project-feasibility:
     en: A prediction project needs a target that can be observed, enough past events to learn from, and inputs that arrive in time. Someone must also be able to act on the prediction, and the cost of its mistakes must be bearable.
     el: Ένα έργο πρόβλεψης χρειάζεται παρατηρήσιμο στόχο, αρκετά παλαιότερα συμβάντα για μάθηση και εισόδους που φτάνουν εγκαίρως. Πρέπει επίσης κάποιος να μπορεί να δράσει με βάση την πρόβλεψη, και το κόστος των λαθών της να είναι ανεκτό.
     nb: Et prediksjonsprosjekt trenger en målvariabel som kan observeres, nok tidligere hendelser å lære av og inndata som kommer i tide. Noen må også kunne handle ut fra prediksjonen, og kostnaden ved feil må være til å leve med.
-    ar: يحتاج مشروع التنبؤ إلى متغير مستهدف يمكن رصده، وأحداث سابقة تكفي للتعلم، ومدخلات تصل في وقتها. ويجب أيضًا أن يمكن اتخاذ إجراء بناءً على التنبؤ، وأن تكون كلفة أخطائه محتمَلة.
+    ar: يحتاج مشروع التنبؤ إلى متغير مستهدف يمكن رصده، وأحداث سابقة تكفي للتعلم، ومدخلات تصل في وقتها. ويجب أيضًا أن يكون بالإمكان اتخاذ إجراء بناءً على التنبؤ، وأن تكون كلفة أخطائه مقبولة.
     fr: Un projet de prédiction exige une cible observable, assez d’événements passés pour apprendre et des entrées disponibles à temps. Il faut aussi que quelqu’un puisse agir d’après la prédiction et que le coût des erreurs soit supportable.
   rare-events-in-many-rows:
     en: With one row per machine per day, each failure makes as many rows positive as there are days in the warning horizon, so the positive rate is about failures × horizon / rows. If that rate is 1%, always saying “no failure” is 99% accurate and useless. A huge table may hold few real events, and then overfitting stays easy.
@@ -66,14 +66,14 @@ questions:
           el: Αναγνωρίζει τα πουλιά σε νέες ηχογραφήσεις του πάρκου
           nb: Den kjenner igjen fuglene i nye opptak fra parken
           ar: يميّز الطيور في تسجيلات جديدة من الحديقة
-          fr: Elle reconnaît les oiseaux de nouveaux extraits du parc
+          fr: Elle reconnaît les oiseaux dans de nouveaux extraits du parc
         correct: true
       - text:
           en: It names the birds in every one of its training clips
           el: Αναγνωρίζει τα πουλιά σε όλες τις ηχογραφήσεις εκπαίδευσης
           nb: Den kjenner igjen fuglene i alle treningsopptakene
           ar: يميّز الطيور في جميع تسجيلات التدريب بلا خطأ
-          fr: Elle reconnaît les oiseaux de tous ses extraits d’entraînement
+          fr: Elle reconnaît les oiseaux dans tous ses extraits d’entraînement
         feedback:
           en: An app that had only memorised those clips would do just as well.
           el: Το ίδιο θα πετύχαινε και μια εφαρμογή που απλώς τις αποστήθισε.
@@ -140,6 +140,7 @@ questions:
       ar: يخطئ نظام لفرز الطرود في قراءة {{train_wrong}} من أصل {{n_train}} من عناوين التدريب، وفي {{test_wrong}} من أصل {{n_test}} من عناوين الاختبار. قدّر فجوة التعميم بالنقاط المئوية.
       fr: Un trieur de colis lit mal {{train_wrong}} de ses {{n_train}} adresses d’entraînement et {{test_wrong}} de ses {{n_test}} adresses de test. Estimez son écart de généralisation en points de pourcentage.
     answer: test_pct - train_pct
+    unit: '%'
     mistakes:
       - answer: train_pct - test_pct
         feedback:
@@ -159,12 +160,13 @@ questions:
         feedback:
           en: The sets differ in size, so compare rates rather than counts.
           el: Τα σύνολα έχουν διαφορετικό μέγεθος, οπότε συγκρίνετε ποσοστά και όχι πλήθη.
-          nb: Settene er ulike store, så sammenlign andeler og ikke antall.
+          nb: Settene har ulik størrelse, så sammenlign andeler og ikke antall.
           ar: المجموعتان مختلفتان في الحجم، فقارن النسب لا الأعداد.
           fr: 'Les jeux n’ont pas la même taille : comparez des taux, pas des effectifs.'
     require:
       - test_wrong - train_wrong != train_pct - test_pct
       - test_wrong - train_wrong != test_pct
+      - test_wrong - train_wrong != test_pct - train_pct
     hint:
       en: Turn each count into a percentage of its own set first.
       el: Μετατρέψτε πρώτα κάθε πλήθος σε ποσοστό του δικού του συνόλου.
@@ -371,6 +373,11 @@ questions:
         - ολίσθηση δεδομένων
         - αλλαγή κατανομής
         - μεταβολή κατανομής
+        - αλλαγή της κατανομής
+        - μεταβολή της κατανομής
+        - ολίσθηση κατανομής
+        - εννοιολογική μετατόπιση
+        - εννοιολογική ολίσθηση
         - drift
         - data drift
         - distribution shift
@@ -392,7 +399,10 @@ questions:
         - datadriften
         - fordelingsskift
         - fordelingsskifte
+        - distribusjonsendring
+        - fordelingsendring
         - dataskift
+        - dataskifte
         - konseptdrift
         - modelldrift
         - drift
@@ -419,6 +429,10 @@ questions:
         - تغير التوزيع
         - تحول التوزيع
         - انجراف المفهوم
+        - انجراف النموذج
+        - انحراف التوزيع
+        - إزاحة التوزيع
+        - انزياح
         - drift
         - data drift
         - distribution shift
@@ -440,7 +454,11 @@ questions:
         - dérive de distribution
         - dérive de la distribution
         - décalage de distribution
+        - glissement de distribution
+        - décalage des données
         - dérive conceptuelle
+        - dérive de concept
+        - dérive du concept
         - dérive du modèle
         - drift
         - data drift
@@ -473,11 +491,11 @@ questions:
       fr: Une compagnie de ferries a consigné 900 pannes de moteur. Des capteurs pourraient alerter une minute à l’avance, et une fausse alerte coûterait peu, mais il faut au moins une heure pour éviter une panne ou en limiter les dégâts. Que manque-t-il à ce projet ?
     options:
       - text:
-          en: A way to act on the warning
+          en: A way to act in good time
           el: Δυνατότητα έγκαιρης δράσης
           nb: En måte å handle på i tide
-          ar: إجراء ممكن بعد الإنذار
-          fr: Un moyen d’agir après l’alerte
+          ar: وقت كافٍ للتصرف
+          fr: Un moyen d’agir à temps
         correct: true
       - text:
           en: A target that can be observed
@@ -507,7 +525,7 @@ questions:
           en: A bearable cost for false alarms
           el: Ανεκτό κόστος ψευδών συναγερμών
           nb: En tålelig kostnad ved falsk alarm
-          ar: كلفة محتمَلة للإنذارات الكاذبة
+          ar: كلفة مقبولة للإنذارات الكاذبة
           fr: Un coût tolérable des fausses alertes
         feedback:
           en: False alarms are cheap here. The trouble is that true alarms help nobody.
@@ -545,7 +563,7 @@ questions:
       en: A table has {{rows}} rows, one per pump per day, and covers {{failures}} failures. A row is positive if its pump fails within the next {{horizon}} days. Each failure has a full warning window, and no windows overlap. What percentage of the rows is positive?
       el: Ένας πίνακας έχει {{rows}} γραμμές, μία ανά αντλία και ημέρα, και καλύπτει {{failures}} βλάβες. Μια γραμμή είναι θετική αν η αντλία χαλάσει μέσα στις επόμενες {{horizon}} ημέρες. Κάθε βλάβη έχει πλήρες διάστημα προειδοποίησης και τα διαστήματα δεν επικαλύπτονται. Τι ποσοστό των γραμμών είναι θετικό;
       nb: En tabell har {{rows}} rader, én per pumpe per dag, og dekker {{failures}} havarier. En rad er positiv hvis pumpen havarerer i løpet av de neste {{horizon}} dagene. Hvert havari har et fullt varslingsvindu, og ingen vinduer overlapper. Hvor mange prosent av radene er positive?
-      ar: في جدول صف لكل مضخة في كل يوم، وعدد صفوفه {{rows}} وعدد الأعطال فيه {{failures}}. يكون الصف إيجابيًا إذا تعطلت المضخة خلال الأيام التالية، وعددها {{horizon}}. ولكل عطل نافذة إنذار كاملة لا تتداخل مع غيرها. ما النسبة المئوية للصفوف الإيجابية؟
+      ar: يضم جدول صفًا لكل مضخة في كل يوم، وعدد صفوفه {{rows}} وعدد الأعطال فيه {{failures}}. يكون الصف إيجابيًا إذا تعطلت المضخة خلال الأيام التالية، وعددها {{horizon}}. ولكل عطل نافذة إنذار كاملة لا تتداخل مع غيرها. ما النسبة المئوية للصفوف الإيجابية؟
       fr: Un tableau compte {{rows}} lignes, une par pompe et par jour, et couvre {{failures}} pannes. Une ligne est positive si la pompe tombe en panne dans les {{horizon}} jours suivants. Chaque panne a une fenêtre d’alerte complète, et aucune fenêtre n’en chevauche une autre. Quel pourcentage des lignes est positif ?
     answer: 100 * positives / rows
     decimals: 2
@@ -592,7 +610,7 @@ questions:
       en: In a test set for lift failures, 0.6% of the rows are positive. A model reaches 99.4% accuracy. What can you conclude?
       el: Σε ένα σύνολο ελέγχου για βλάβες ανελκυστήρων, το 0,6% των γραμμών είναι θετικό. Ένα μοντέλο πετυχαίνει ορθότητα (accuracy) 99,4%. Τι συμπεραίνετε;
       nb: I et testsett for heishavarier er 0,6 % av radene positive. En modell oppnår 99,4 % nøyaktighet. Hva kan du slutte av det?
-      ar: في مجموعة اختبار لأعطال المصاعد، نسبة الصفوف الإيجابية 0.6%. ويبلغ نموذج دقة (accuracy) قدرها 99.4%. ماذا تستنتج؟
+      ar: في مجموعة اختبار لأعطال المصاعد، نسبة الصفوف الإيجابية 0.6%. ويحقق أحد النماذج دقة (accuracy) قدرها 99.4%. ماذا تستنتج؟
       fr: Dans un jeu de test sur les pannes d’ascenseur, 0,6 % des lignes sont positives. Un modèle atteint 99,4 % d’exactitude. Que peut-on en conclure ?
     options:
       - text:
@@ -680,14 +698,14 @@ questions:
     options:
       - text:
           en: Today’s vibration against the unit’s own norm
-          el: Οι σημερινές δονήσεις ως προς τις συνήθεις του ίδιου
+          el: Οι σημερινές δονήσεις ως προς τις συνήθεις του συμπιεστή
           nb: Dagens vibrasjon mot maskinens egen normal
           ar: اهتزاز اليوم قياسًا بالمعتاد للضاغط نفسه
           fr: La vibration du jour rapportée à son niveau habituel
         correct: true
       - text:
           en: Today’s vibration against the average of all units
-          el: Οι σημερινές δονήσεις ως προς τον μέσο όρο όλων μαζί
+          el: Οι σημερινές δονήσεις ως προς τον μέσο όρο των συμπιεστών
           nb: Dagens vibrasjon mot snittet for alle maskinene
           ar: اهتزاز اليوم قياسًا بمتوسط الضواغط جميعها
           fr: La vibration du jour rapportée à la moyenne du parc entier

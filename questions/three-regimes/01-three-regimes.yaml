@@ -33,7 +33,7 @@ concepts:
     fr: Choisir les hyperparamètres d’après le score d’entraînement favorise le modèle le plus flexible, car c’est lui qui mémorise le mieux. Comparez-les plutôt sur un jeu de validation. Ce score devient lui aussi optimiste quand on le consulte souvent, mais moins que celui d’entraînement.
   near-duplicates-cross-the-split:
     en: Repeated readings of one machine are nearly identical, so a random split puts near-copies on both sides and inflates the score. Split by time to learn how the model does in the future. Split by machine to learn how it does on machines it has never seen.
-    el: Οι επαναλαμβανόμενες μετρήσεις ενός μηχανήματος είναι σχεδόν ίδιες, οπότε ο τυχαίος διαχωρισμός βάζει σχεδόν αντίγραφα και στις δύο πλευρές και διογκώνει την επίδοση. Χωρίστε τα δεδομένα χρονικά για να μάθετε πώς τα πάει το μοντέλο στο μέλλον. Χωρίστε τα ανά μηχάνημα για να μάθετε πώς τα πάει σε μηχανήματα που δεν έχει δει ποτέ.
+    el: Οι επαναλαμβανόμενες μετρήσεις ενός μηχανήματος είναι σχεδόν ίδιες, οπότε ο τυχαίος διαχωρισμός βάζει σχεδόν πανομοιότυπες γραμμές και στις δύο πλευρές και διογκώνει την επίδοση. Χωρίστε τα δεδομένα χρονικά για να μάθετε πώς τα πάει το μοντέλο στο μέλλον. Χωρίστε τα ανά μηχάνημα για να μάθετε πώς τα πάει σε μηχανήματα που δεν έχει δει ποτέ.
     nb: Gjentatte målinger av én maskin er nesten like, så en tilfeldig oppdeling legger nesten like rader på begge sider og blåser opp resultatet. Del etter tid for å se hvordan modellen klarer seg i framtiden. Del etter maskin for å se hvordan den klarer seg på maskiner den aldri har sett.
     ar: القراءات المتكررة لآلة واحدة شبه متطابقة، فيضع التقسيم العشوائي نسخًا متقاربة في الجانبين ويضخّم النتيجة. قسّم بحسب الزمن لتعرف أداء النموذج في المستقبل. وقسّم بحسب الآلة لتعرف أداءه على آلات لم يرها قط.
     fr: 'Les relevés répétés d’une même machine sont presque identiques : un découpage aléatoire place des quasi-copies des deux côtés et gonfle le score. Découpez selon le temps pour savoir ce que vaut le modèle dans le futur. Découpez par machine pour savoir ce qu’il vaut sur des machines jamais vues.'
@@ -63,10 +63,10 @@ questions:
           fr: Entraînement
       - left:
           en: Guesses on held-out photos are checked against known names
-          el: Προβλέψεις σε νέες φωτογραφίες συγκρίνονται με τα γνωστά ονόματα
+          el: Προβλέψεις για φωτογραφίες εκτός εκπαίδευσης συγκρίνονται με τα γνωστά ονόματα
           nb: Svar på bilder som var holdt utenfor, sjekkes mot fasiten
-          ar: تُقارن التنبؤات لصور محجوبة بأسمائها المعروفة
-          fr: Les réponses sur des photos réservées sont comparées aux vrais noms
+          ar: تُقارن التنبؤات لصور لم تدخل في التدريب بأسمائها المعروفة
+          fr: Les réponses sur des photos mises de côté sont comparées aux vrais noms
         right:
           en: Evaluation
           el: Αξιολόγηση
@@ -114,7 +114,7 @@ questions:
     type: truefalse
     concept: only-training-changes-the-model
     prompt:
-      en: A shop calls `predict` on the same fitted logistic regression every day for a year, and never calls `fit` again. By then, the coefficients have adapted to the new customers.
+      en: A shop calls `predict` on the same fitted logistic regression every day for a year, and never calls `fit` again. By the end of the year, the coefficients have adapted to the new customers.
       el: Ένα κατάστημα καλεί κάθε μέρα επί έναν χρόνο την `predict` στην ίδια εκπαιδευμένη λογιστική παλινδρόμηση, χωρίς να ξανακαλέσει τη `fit`. Στο τέλος του χρόνου, οι συντελεστές έχουν προσαρμοστεί στους νέους πελάτες.
       nb: En butikk kaller `predict` på den samme ferdig trente logistiske regresjonen hver dag i ett år og kaller aldri `fit` igjen. Etter det året har koeffisientene tilpasset seg de nye kundene.
       ar: يستدعي متجر `predict` على نموذج الانحدار اللوجستي المدرَّب نفسه كل يوم طوال سنة، ولا يستدعي `fit` مجددًا. في نهاية السنة تكون المُعامِلات قد تكيّفت مع العملاء الجدد.
@@ -181,18 +181,18 @@ questions:
       fr: Ce code affiche `1.0`. Qu’est-ce que cela montre sur l’exactitude de l’arbre pour de nouveaux cas ?
     options:
       - text:
-          en: Very little, as it saw these rows
-          el: Ελάχιστα, αφού έχει δει αυτές τις γραμμές
-          nb: Svært lite, for det har sett radene
-          ar: القليل جدًا، لأنها رأت هذه الصفوف
-          fr: Très peu, car il a déjà vu ces lignes
+          en: It is unknown, as it saw these rows
+          el: Είναι άγνωστη, αφού είδε αυτές τις γραμμές
+          nb: Den er ukjent, for treet har sett radene
+          ar: مجهولة، لأن الشجرة رأت هذه الصفوف
+          fr: Elle est inconnue, car il a vu ces lignes
         correct: true
       - text:
-          en: It will be high, as no row was missed
-          el: Θα είναι υψηλή, αφού δεν έγινε κανένα λάθος
-          nb: Den blir høy, for ingen rader ble feil
-          ar: ستكون عالية، لأنها لم تخطئ في أي صف
-          fr: Elle sera élevée, car il n’a fait aucune erreur
+          en: It is high, as it got every row right
+          el: Είναι υψηλή, αφού δεν έγινε ούτε ένα λάθος εδώ
+          nb: Den er høy, for treet traff på alle radene
+          ar: عالية، لأن الشجرة لم تخطئ في أي صف
+          fr: Elle est élevée, car il n’a fait aucune erreur
         feedback:
           en: A tree with no limits can get every training row right even when the labels are random.
           el: Ένα δέντρο χωρίς περιορισμούς μπορεί να πετύχει κάθε γραμμή εκπαίδευσης ακόμη και με τυχαίες ετικέτες.
@@ -200,11 +200,11 @@ questions:
           ar: قد تصيب الشجرة غير المقيّدة في كل صفوف التدريب حتى لو كانت التسميات عشوائية.
           fr: Un arbre sans limites peut réussir toutes ses lignes d’entraînement, même avec des étiquettes tirées au hasard.
       - text:
-          en: It will be at chance, as it memorised
-          el: Θα είναι στο επίπεδο της τύχης, αφού αποστήθισε
-          nb: Den blir som gjetting, for det har pugget
-          ar: ستكون كالتخمين، لأنها حفظت الصفوف
-          fr: Elle vaudra le hasard, car il a tout mémorisé
+          en: It is at chance, as it only memorised
+          el: Είναι στο επίπεδο της τύχης, αφού αποστήθισε
+          nb: Den er som gjetting, for treet har pugget
+          ar: بمستوى التخمين، لأن الشجرة حفظت الصفوف
+          fr: Elle est celle du hasard, car il a tout mémorisé
         feedback:
           en: It may have learned real patterns as well. This score cannot tell either way.
           el: Μπορεί να έμαθε και πραγματικά μοτίβα. Η επίδοση αυτή δεν δείχνει ούτε το ένα ούτε το άλλο.
@@ -212,11 +212,11 @@ questions:
           ar: ربما تعلّمت أنماطًا حقيقية أيضًا، وهذه النتيجة لا تثبت ذلك ولا تنفيه.
           fr: Il a peut-être aussi appris de vraies régularités. Ce score ne permet pas de trancher.
       - text:
-          en: It will be perfect, as `score` holds rows out
-          el: Θα είναι τέλεια, αφού η `score` ελέγχει σε νέες γραμμές
-          nb: Den blir perfekt, for `score` holder av rader
-          ar: ستكون تامة، لأن `score` تعزل صفوفًا للاختبار
-          fr: Elle sera parfaite, car `score` réserve des lignes
+          en: It is perfect, as `score` holds rows out
+          el: Είναι τέλεια, αφού η `score` ελέγχει σε νέες γραμμές
+          nb: Den er perfekt, for `score` holder av rader
+          ar: تامة، لأن `score` تعزل صفوفًا للاختبار
+          fr: Elle est parfaite, car `score` réserve des lignes
         feedback:
           en: '`score` makes no split. It uses exactly the rows it is given, here the training rows.'
           el: Η `score` δεν χωρίζει τα δεδομένα. Χρησιμοποιεί ακριβώς τις γραμμές που της δίνονται, εδώ τις γραμμές εκπαίδευσης.
@@ -240,8 +240,8 @@ questions:
     prompt:
       en: A training set has {{n}} rows. Among them are {{pairs}} pairs in which the two rows have identical features but different labels. No other rows share their features. What training accuracy, in percent, does a decision tree with no limits reach?
       el: Ένα σύνολο εκπαίδευσης έχει {{n}} γραμμές. Ανάμεσά τους υπάρχουν {{pairs}} ζεύγη όπου οι δύο γραμμές έχουν ίδια χαρακτηριστικά αλλά διαφορετικές ετικέτες. Άλλες γραμμές με ίδια χαρακτηριστικά δεν υπάρχουν. Τι ορθότητα (accuracy) εκπαίδευσης, επί τοις εκατό, πετυχαίνει ένα δέντρο απόφασης χωρίς περιορισμούς;
-      nb: Et treningssett har {{n}} rader. Blant dem er det {{pairs}} par der de to radene har like egenskaper, men ulike etiketter. Ingen andre rader har like egenskaper. Hvilken nøyaktighet, i prosent, når et beslutningstre uten begrensninger på treningssettet?
-      ar: عدد صفوف مجموعة تدريب {{n}}. وبينها أزواج عددها {{pairs}}، في كل زوج صفّان متطابقان في الميزات ومختلفان في التسمية. ولا تتطابق ميزات أي صفوف أخرى. ما دقة التدريب (accuracy)، بالنسبة المئوية، التي تبلغها شجرة قرار غير مقيّدة؟
+      nb: Et treningssett har {{n}} rader. Blant dem er det {{pairs}} par der de to radene har like egenskaper, men ulike etiketter. Ingen andre rader har like egenskaper. Hvilken nøyaktighet, i prosent, oppnår et beslutningstre uten begrensninger på treningssettet?
+      ar: لدينا مجموعة تدريب عدد صفوفها {{n}}. وبين هذه الصفوف أزواج عددها {{pairs}}، في كل زوج صفّان متطابقان في الميزات ومختلفان في التسمية. ولا تتطابق ميزات أي صفوف أخرى. ما دقة التدريب (accuracy)، بالنسبة المئوية، التي تبلغها شجرة قرار غير مقيّدة؟
       fr: Un jeu d’entraînement compte {{n}} lignes. Parmi elles figurent {{pairs}} paires dont les deux lignes ont des caractéristiques identiques, mais des étiquettes différentes. Il n’y a pas d’autres lignes aux caractéristiques identiques. Quelle exactitude d’entraînement, en pourcentage, atteint un arbre de décision sans limites ?
     answer: 100 * right / n
     unit: '%'
@@ -281,7 +281,7 @@ questions:
       el: Ένα μοντέλο εκπαιδεύεται να διαβάζει χειρόγραφους ταχυδρομικούς κώδικες σε συνηθισμένη αλληλογραφία. Τι πρέπει να ισχύει για τους φακέλους ελέγχου, ώστε να δώσουν δίκαιη εκτίμηση της καθημερινής του ορθότητας (accuracy);
       nb: En modell trenes til å lese håndskrevne postnumre på vanlig post. Hva må gjelde for at testkonvoluttene skal gi et rettferdig anslag på nøyaktigheten i daglig bruk?
       ar: دُرّب نموذج على قراءة الرموز البريدية المكتوبة بخط اليد على البريد العادي. ما الذي يجب توافره في مغلّفات الاختبار لتعطي تقديرًا عادلًا لدقته (accuracy) في الاستخدام اليومي؟
-      fr: Un modèle est entraîné à lire les codes postaux manuscrits du courrier ordinaire. Que faut-il pour que les enveloppes de test donnent une estimation juste de son exactitude au quotidien ?
+      fr: Un modèle est entraîné à lire les codes postaux manuscrits du courrier ordinaire. Quelles conditions les enveloppes de test doivent-elles remplir pour donner une estimation juste de son exactitude au quotidien ?
     options:
       - text:
           en: They were not used in training
@@ -339,11 +339,11 @@ questions:
     type: cloze
     concept: test-set-spent-by-a-change
     prompt:
-      en: A wind farm builds a power forecast. It computes each candidate model's coefficients on the {{c1::training|train}} set, picks the best candidate on the {{c2::validation|development|dev}} set, and measures the winner once on the {{c3::test|testing}} set.
+      en: A wind farm builds a power forecast. It computes each candidate model's coefficients on the {{c1::training|train}} set, picks the best candidate on the {{c2::validation|development|dev|tuning|val}} set, and measures the winner once on the {{c3::test|testing}} set.
       el: Ένα αιολικό πάρκο φτιάχνει μοντέλο πρόβλεψης ισχύος. Υπολογίζει τους συντελεστές κάθε υποψήφιου μοντέλου στο σύνολο {{c1::εκπαίδευσης|εκπαίδευση|training|train}}, διαλέγει το καλύτερο στο σύνολο {{c2::επικύρωσης|επικύρωση|επαλήθευσης|validation}} και μετρά τον νικητή μία φορά στο σύνολο {{c3::ελέγχου|έλεγχος|δοκιμής|δοκιμή|δοκιμών|test}}.
       nb: En vindpark lager en effektprognose. Den beregner koeffisientene til hver kandidatmodell på {{c1::treningssettet|treningssett|trening|treningsdata|treningsdataene|training set|training::hvilket sett?}}, velger den beste kandidaten på {{c2::valideringssettet|valideringssett|validering|valideringsdata|valideringsdataene|validation set|validation::hvilket sett?}} og måler vinneren én gang på {{c3::testsettet|testsett|test|testdata|testdataene|test set::hvilket sett?}}.
-      ar: تبني مزرعة رياح نموذجًا للتنبؤ بالطاقة. فتحسب مُعامِلات كل نموذج مرشّح على مجموعة {{c1::التدريب|التعلم|training|train}}، وتختار أفضل المرشّحين على مجموعة {{c2::التحقق|التصديق|validation}}، وتقيس أداء الفائز مرة واحدة على مجموعة {{c3::الاختبار|test}}.
-      fr: Un parc éolien construit une prévision de puissance. Il calcule les coefficients de chaque modèle candidat sur le jeu {{c1::d’entraînement|entraînement|d’apprentissage|apprentissage|d’entrainement|entrainement|training|train}}, choisit le meilleur candidat sur le jeu {{c2::de validation|validation}} et mesure le gagnant une seule fois sur le jeu {{c3::de test|test}}.
+      ar: تبني مزرعة رياح نموذجًا للتنبؤ بالطاقة. فتحسب مُعامِلات كل نموذج مرشّح على مجموعة {{c1::التدريب|التعلم|training|train}}، وتختار أفضل المرشّحين على مجموعة {{c2::التحقق|التحقق من الصحة|التصديق|التطوير|validation}}، وتقيس أداء الفائز مرة واحدة على مجموعة {{c3::الاختبار|test}}.
+      fr: Un parc éolien construit une prévision de puissance. Il calcule les coefficients de chaque modèle candidat sur le jeu {{c1::d’entraînement|entraînement|d’apprentissage|apprentissage|d’entrainement|entrainement|training|train}}, choisit le meilleur candidat sur le jeu {{c2::de validation|validation|de développement|développement}} et mesure le gagnant une seule fois sur le jeu {{c3::de test|test}}.
     explanation:
       en: 'Each set has one job: training sets the parameters, validation settles the choice, and the test gives a final score from rows that influenced neither.'
       el: 'Κάθε σύνολο έχει έναν ρόλο: η εκπαίδευση καθορίζει τις παραμέτρους, η επικύρωση κρίνει την επιλογή και ο έλεγχος δίνει την τελική επίδοση από γραμμές που δεν επηρέασαν τίποτε από τα δύο.'
@@ -364,8 +364,8 @@ questions:
       en: [validation set, validation, validation data, validation dataset, validation rows, development set, dev set, tuning set]
       el: [σύνολο επικύρωσης, επικύρωσης, επικύρωση, δεδομένα επικύρωσης, σύνολο δεδομένων επικύρωσης, σύνολο επαλήθευσης, validation set, validation]
       nb: [valideringssett, valideringssettet, validering, valideringsdata, valideringsdatasett, valideringsrader, validation set, validation]
-      ar: [مجموعة التحقق, مجموعة تحقق, التحقق, بيانات التحقق, بيانات تحقق, مجموعة التصديق, validation set, validation]
-      fr: [jeu de validation, ensemble de validation, validation, de validation, données de validation, jeu de données de validation, échantillon de validation, validation set]
+      ar: [مجموعة التحقق, مجموعة تحقق, التحقق, تحقق, مجموعة التحقق من الصحة, مجموعة بيانات التحقق, بيانات التحقق, بيانات تحقق, مجموعة التصديق, validation set, validation]
+      fr: [jeu de validation, ensemble de validation, base de validation, jeu de développement, validation, de validation, données de validation, jeu de données de validation, échantillon de validation, validation set]
     hint:
       en: A set is defined by what it is used for, not by its name.
       el: Ένα σύνολο ορίζεται από τη χρήση του, όχι από το όνομά του.
@@ -483,7 +483,7 @@ questions:
       fr: Un modèle de panne utilise les relevés horaires de 40 congélateurs de supermarché. Il obtient un très bon score après un découpage aléatoire des lignes, et aucune ligne ne figure dans les deux jeux. Pourquoi ce score peut-il quand même tromper ?
     answer:
       en: Readings from one freezer an hour apart are almost identical. Most test rows have a near-copy in training, so the model can score well just by recognising them.
-      el: Οι μετρήσεις ενός καταψύκτη με διαφορά μίας ώρας είναι σχεδόν ίδιες. Οι περισσότερες γραμμές ελέγχου έχουν ένα σχεδόν αντίγραφο στην εκπαίδευση, οπότε το μοντέλο τα πάει καλά απλώς αναγνωρίζοντάς τες.
+      el: Οι μετρήσεις ενός καταψύκτη με διαφορά μίας ώρας είναι σχεδόν ίδιες. Οι περισσότερες γραμμές ελέγχου έχουν μια σχεδόν πανομοιότυπη γραμμή στην εκπαίδευση, οπότε το μοντέλο τα πάει καλά απλώς αναγνωρίζοντάς τες.
       nb: Målinger fra samme fryser med en times mellomrom er nesten like. De fleste testradene har en nær kopi i treningssettet, så modellen kan gjøre det godt bare ved å kjenne dem igjen.
       ar: قراءتان من المجمِّدة نفسها بينهما ساعة تكادان تتطابقان. فلمعظم صفوف الاختبار نسخة شبه مطابقة في التدريب، ويكفي النموذجَ أن يتعرّف عليها ليحقق نتيجة جيدة.
       fr: 'Deux relevés d’un même congélateur à une heure d’écart sont presque identiques. La plupart des lignes de test ont une quasi-copie dans le jeu d’entraînement : il suffit au modèle de les reconnaître.'
@@ -519,7 +519,7 @@ questions:
           fr: Un cinquième des lignes de chacun, au hasard
         feedback:
           en: Every test row would have near-copies from the same lift in training.
-          el: Κάθε γραμμή ελέγχου θα είχε στην εκπαίδευση σχεδόν αντίγραφα από τον ίδιο ανελκυστήρα.
+          el: Κάθε γραμμή ελέγχου θα είχε στην εκπαίδευση σχεδόν πανομοιότυπες γραμμές από τον ίδιο ανελκυστήρα.
           nb: Hver testrad ville hatt nære kopier fra samme heis i treningssettet.
           ar: سيكون لكل صف اختبار نسخ شبه مطابقة من المصعد نفسه في التدريب.
           fr: Chaque ligne de test aurait des quasi-copies du même ascenseur dans le jeu d’entraînement.
@@ -565,7 +565,7 @@ questions:
     concept: near-duplicates-cross-the-split
     prompt:
       en: A waterworks has three years of daily readings from its 60 pumps. It wants to know how well a model will predict faults in the same pumps next year. How should it split the data?
-      el: Μια εταιρεία ύδρευσης έχει ημερήσιες μετρήσεις τριών ετών από τις 60 αντλίες της. Θέλει να μάθει πόσο καλά θα προβλέπει ένα μοντέλο τις βλάβες των ίδιων αντλιών του χρόνου. Πώς πρέπει να χωρίσει τα δεδομένα;
+      el: Μια εταιρεία ύδρευσης έχει ημερήσιες μετρήσεις τριών ετών από τις 60 αντλίες της. Θέλει να μάθει πόσο καλά θα προβλέπει ένα μοντέλο τις βλάβες των ίδιων αντλιών την επόμενη χρονιά. Πώς πρέπει να χωρίσει τα δεδομένα;
       nb: Et vannverk har tre år med daglige målinger fra de 60 pumpene sine. Det vil vite hvor godt en modell vil predikere feil i de samme pumpene neste år. Hvordan bør dataene deles?
       ar: لدى محطة مياه قراءات يومية لثلاث سنوات من مضخاتها الستين. وتريد أن تعرف جودة تنبؤ نموذج بأعطال المضخات نفسها في السنة القادمة. كيف ينبغي أن تقسّم البيانات؟
       fr: Un service des eaux a trois ans de relevés quotidiens de ses 60 pompes. Il veut savoir si un modèle prédira bien les pannes de ces mêmes pompes l’an prochain. Comment doit-il découper les données ?
