@@ -365,7 +365,7 @@ questions:
         - expected risk
         - expected
         - true risk
-        - true
+        - 'true'
         - real risk
         - population risk
         - theoretical risk

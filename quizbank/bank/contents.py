@@ -96,7 +96,7 @@ class Bank:
 
         question = entry.question
         shown = language if language in question.languages else question.languages[0]
-        items = deal(question.file.question(question.index), question.languages, shown, seed)
+        items = deal(question.file.question(question.index), shown, seed)
         concept = self.text(self.concepts.get(question.concept or "", ""), shown)
         return replace(
             items[question.suffixes.index(entry.suffix)], concept=concept, untranslated=shown != language

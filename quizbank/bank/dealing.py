@@ -15,13 +15,13 @@ MAX_DRAWS = 1000
 CHECKED_SEED = 0
 
 
-def deal(question: Spec, languages: Sequence[str], language: str, seed: int) -> list[Item]:
-    """`languages` are those in which the question is complete, and `language` is one of them."""
+def deal(question: Spec, language: str, seed: int) -> list[Item]:
+    """The question must have passed its checks, and be complete in `language`."""
     try:
-        parts, values = draw(question, languages, seed)
+        parts, values = draw(question, [language], seed)
     except Finding:
         # Good draws may be rare, but loading has shown that this seed has one.
-        parts, values = draw(question, languages, CHECKED_SEED)
+        parts, values = draw(question, [language], CHECKED_SEED)
     items = []
     for part in parts[language]:
         answer = {"answer": part.answer} if values and part.answer is not None else {}
@@ -43,7 +43,7 @@ def deal(question: Spec, languages: Sequence[str], language: str, seed: int) -> 
 
 
 def draw(question: Spec, languages: Sequence[str], seed: int) -> tuple[dict[str, list[Part]], dict[str, Any]]:
-    """A draw that can be asked in all of `languages`, so that a seed means the same numbers in each."""
+    """The first draw from `seed` that can be asked in all of `languages`."""
     deal_parts, random = question_type(question["type"]).deal, Random(seed)
     is_random = any(isinstance(variable, dict) for variable in question.get("vars", {}).values())
     failures: list[Finding] = []

@@ -52,6 +52,8 @@ class Hand:
                 return found[0]
             where = region or region_at(found.start())
             shown = self.show(self.values[name], where)
+            if shown.startswith(("-", "−")) and re.match(r" *[\^²³]", source[found.end() :]):
+                shown = f"({shown})"  # −3² is not the square of −3.
             # The braces keep `x^{{k}}` whole when k has two digits.
             return f"{{{shown}}}" if where is Region.MATHS else shown
 

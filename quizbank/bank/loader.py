@@ -11,7 +11,6 @@ from quizbank.bank import syntax
 from quizbank.bank.document import Document, place_of
 from quizbank.bank.findings import Finding, Route
 
-MAX_DEPTH = 40
 MAX_ALIASED_SIZE = 50_000_000  # Characters, with each value counted as at least _VALUE_SIZE.
 _VALUE_SIZE = 50
 
@@ -167,10 +166,8 @@ class _Builder:
         return anchored
 
     def _check_depth(self, event: Any, height: int) -> None:
-        if len(self._stack) - 1 + height > MAX_DEPTH:
-            raise _refusal(
-                event, "too-large", f"Values nest past the limit of {MAX_DEPTH} levels. Flatten them."
-            )
+        if len(self._stack) - 1 + height > syntax.MAX_DEPTH:
+            raise syntax.too_deep(place_of(event.start_mark))
 
     def _report(self, event: Any, rule: str, message: str) -> None:
         route: Route = tuple(

@@ -11,6 +11,7 @@ import yaml
 from quizbank.bank.document import Document, place_of
 from quizbank.bank.findings import Finding, Place, Route
 
+MAX_DEPTH = 40
 _QUOTE = "Put the whole text in single quotes."
 _BACKSLASH = "In double quotes a backslash starts an escape. Use single quotes around this text."
 _ADVICE = {
@@ -49,6 +50,11 @@ def bad_indentation(char: str, place: Place) -> Finding:
     return Finding((), "invisible-character", message, place=place)
 
 
+def too_deep(place: Place) -> Finding:
+    message = f"Values nest past the limit of {MAX_DEPTH} levels. Flatten them."
+    return Finding((), "too-large", message, place=place)
+
+
 def explained(error: Any, document: Document) -> Finding:
     if isinstance(error, yaml.reader.ReaderError):
         before = document.text.encode()[: error.position].decode(errors="ignore")
@@ -65,6 +71,8 @@ def explained(error: Any, document: Document) -> Finding:
         )
 
     said = f"{error.problem} {error.context}"
+    if "nesting depth" in said:
+        return too_deep((line, column))
     advice = next((advice for sign, advice in _ADVICE.items() if sign in said), None)
     if advice and error.context_mark and re.search("quoted scalar|simple key", said) and advice != _BACKSLASH:
         line, column = place_of(error.context_mark)

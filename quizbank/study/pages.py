@@ -89,7 +89,7 @@ def left_out_notice(bank: Bank, command: str, language: str) -> str:
     notice = say(
         language, "This bank has errors. Questions left out: {questions}; whole files: {files}.", **counts
     )
-    return f"{notice} {say(language, 'To see why, run: {command}', command=command)}"
+    return notice + " " + say(language, "To see why, run: {command}", command=command)
 
 
 def labelled(label: str, blocks: list[Block]) -> list[Block]:

@@ -21,7 +21,7 @@ _WIDTH_AND_SHAPE_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\uff01-\uff5e]+"
 _ARTICLES = {
     "en": "the|an?",
     "fr": "les?|la|une?|des",
-    "nb": "en|ei|et|å",
+    "nb": "en|ei|et|den|det|de|å",
     "el": "ο|η|το|οι|τα|τον|την?|του|τησ|των|ενασ?|εναν|μια",
 }
 # Languages whose accents never make another letter, and so may be left off.

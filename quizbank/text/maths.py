@@ -26,6 +26,14 @@ class _Atom(NamedTuple):
     kind: _Kind = _Kind.ORDINARY
 
 
+class _Group(NamedTuple):
+    nodes: list[Any]
+    source: str
+
+
+_Tokens = deque[str | _Group]  # A string is one character, or a command with its backslash.
+
+
 class _Unshowable(Exception):
     pass
 
@@ -68,52 +76,71 @@ def maths_to_unicode(latex: str) -> str:
         return " ".join(latex.split())
 
 
-def _atoms(nodes: Iterable[Any]) -> list[_Atom]:
-    tokens: deque[Any] = deque()
+def _tokens(nodes: Iterable[Any]) -> _Tokens:
+    tokens: _Tokens = deque()
     for node in nodes:
         if isinstance(node, latexwalker.LatexCharsNode):
             tokens.extend("".join(node.chars.split()))
+        elif isinstance(node, latexwalker.LatexMacroNode):
+            tokens.append("\\" + node.macroname)
+        elif isinstance(node, latexwalker.LatexGroupNode):
+            tokens.append(_Group(node.nodelist, node.latex_verbatim()[1:-1]))
         else:
-            tokens.append(node)
+            raise _Unshowable
+    return tokens
+
+
+def _atoms(nodes: Iterable[Any]) -> list[_Atom]:
+    tokens = _tokens(nodes)
     atoms: list[_Atom] = []
     while tokens:
         if tokens[0] in ("^", "_"):
-            mark = tokens.popleft()
+            mark = str(tokens.popleft())
             base = atoms.pop() if atoms else _Atom("")
             if base.kind is _Kind.FRACTION:
                 base = _Atom(f"({base.text})")
-            atoms.append(base._replace(text=base.text + _script(mark, _spaced(_take(tokens)))))
+            script = _script(mark, _spaced(_take(tokens)))
+            runs_on = script.startswith(mark) and script[-1].isalnum() and _starts_with_operand(tokens)
+            atoms.append(base._replace(text=base.text + script + " " * runs_on))
         else:
             atoms += _take(tokens)
     return atoms
 
 
-def _take(tokens: deque[Any]) -> list[_Atom]:
+def _starts_with_operand(tokens: _Tokens) -> bool:
+    return bool(tokens) and (isinstance(tokens[0], _Group) or tokens[0].lstrip("\\").isalnum())
+
+
+def _take(tokens: _Tokens) -> list[_Atom]:
     """One character, one group, or one command with its arguments."""
-    token = tokens.popleft() if tokens else None
-    if isinstance(token, str):
-        return [_symbol({"-": "−", "'": "′", "~": " "}.get(token, token))]
-    if isinstance(token, latexwalker.LatexGroupNode):
-        atoms = _atoms(token.nodelist)
+    if not tokens:
+        raise _Unshowable
+    if isinstance(token := tokens.popleft(), _Group):
+        atoms = _atoms(token.nodes)
         return [_Atom(atoms[0].text)] if len(atoms) == 1 and atoms[0].kind is _Kind.PUNCTUATION else atoms
-    if isinstance(token, latexwalker.LatexMacroNode):
-        return _command(token.macroname, tokens)
-    raise _Unshowable
+    if token.startswith("\\"):
+        return _command(token[1:], tokens)
+    return [_symbol({"-": "−", "'": "′", "~": " "}.get(token, token))]
 
 
-def _command(name: str, tokens: deque[Any]) -> list[_Atom]:
+def _command(name: str, tokens: _Tokens) -> list[_Atom]:
     if name in ("frac", "dfrac", "tfrac"):
         top, bottom = _take(tokens), _take(tokens)
         simple_top = all(atom.kind is _Kind.ORDINARY for atom in top)
         return [_Atom(f"{_spaced(top) if simple_top else _factor(top)}/{_factor(bottom)}", _Kind.FRACTION)]
     if name == "sqrt" and tokens and tokens[0] != "[":
         radicand = _factor(_take(tokens))
-        followed = bool(tokens) and isinstance(tokens[0], str) and tokens[0].isalnum()
-        return [_Atom(f"√{radicand}" + " " * followed)]
+        radicand = f"({radicand})" if radicand[-1:] in _RAISED.values() else radicand
+        is_raised = bool(tokens) and tokens[0] == "^"
+        return [_Atom(f"(√{radicand})" if is_raised else f"√{radicand}" + " " * _starts_with_operand(tokens))]
     if name in _ACCENTS:
-        return [_Atom("".join(char + _ACCENTS[name] for char in _spaced(_take(tokens))))]
-    if name.startswith("text") and tokens and isinstance(tokens[0], latexwalker.LatexGroupNode):
-        return [_Atom(re.sub(r"\\(\W|_)", r"\1", tokens.popleft().latex_verbatim()[1:-1]))]
+        letter = _spaced(_take(tokens))
+        if sum(unicodedata.category(char) in ("Lu", "Ll") for char in letter[1:]) or " " in letter:
+            raise _Unshowable  # An accent on each letter would mean something else.
+        return [_Atom(letter[:1] + _ACCENTS[name] + letter[1:])]
+    if name.startswith("text") and tokens and isinstance(group := tokens[0], _Group):
+        tokens.popleft()
+        return [_Atom(re.sub(r"\\(\W|_)", r"\1", group.source))]
     if name == "operatorname":
         return [_Atom(_spaced(_take(tokens)), _Kind.FUNCTION)]
     if _FUNCTIONS.fullmatch(name):

@@ -32,16 +32,15 @@ class Page(Screen[None]):
     def right_to_left(self) -> bool:
         return is_right_to_left(self.language)
 
-    def frame(self, body: Iterable[Widget], below: Iterable[Widget] = ()) -> ComposeResult:
+    def frame(self, body: Iterable[Widget]) -> ComposeResult:
         yield self._heading
         with self.body:
             yield from body
-        yield from below
         yield self._notice
         yield self._keys
 
     def show_heading(self, title: str, status: str = "") -> None:
-        trailer = (Span(f" {status} ", ("dim",)),)
+        trailer = (Span(f"{status}  " if self.right_to_left else f"  {status}", ("dim",)),)
         self._heading.show_rows([Row([literal(one_line(title), "strong")], trailer)], self.right_to_left)
 
     def show_notice(self, notice: str) -> None:

@@ -49,7 +49,7 @@ class StudyScreen(Page):
         self._input.cursor_blink = False
 
     def compose(self) -> ComposeResult:
-        return self.frame([self._question, self._slots, self._choices, self._result], [self._input])
+        return self.frame([self._question, self._slots, self._choices, self._input, self._result])
 
     def on_mount(self) -> None:
         self._ask(self._first_notice)
@@ -83,7 +83,7 @@ class StudyScreen(Page):
 
         self._input.right_to_left = rtl
         self._input.display = self._is_open and item is not None and isinstance(item.shape, Type)
-        self.set_focus(self._input if self._input.display else None)
+        self.set_focus(self._input if self._input.display else None, scroll_visible=False)
         self.show_notice(notice)
 
         keys = {"Enter": say(language, "Home")}
@@ -113,6 +113,7 @@ class StudyScreen(Page):
 
     def _draw_result(self) -> None:
         self._draw()
+        self.refresh(layout=True)  # Or the scroll would run before the result has its place.
         self.call_after_refresh(self._scroll_to_result)
 
     def _scroll_to_result(self) -> None:
@@ -151,6 +152,10 @@ class StudyScreen(Page):
 
     def on_rows_clicked(self, event: Rows.Clicked) -> None:
         self._choose(event.index)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if event.value:
+            self._input.scroll_visible(animate=False)
 
     def on_input_submitted(self, _: Input.Submitted) -> None:
         self.action_proceed()

@@ -1,0 +1,91 @@
+# yaml-language-server: $schema=../schemas/topic.schema.json
+bank: every-type
+languages: [en, fr]
+title: {en: The night sky, fr: Le ciel nocturne}
+
+concepts:
+  orbits:
+    en: The farther a planet is from the Sun, the longer its year.
+    fr: Plus une planète est loin du Soleil, plus son année est longue.
+
+questions:
+  - id: shortest-year
+    type: choice
+    concept: orbits
+    tags: [planets]
+    prompt: {en: 'Which planet has the shortest year?', fr: 'Quelle planète a l’année la plus courte ?'}
+    hint: {en: Think of distance., fr: Pensez à la distance.}
+    options:
+      - text: {en: Mercury, fr: Mercure}
+        correct: true
+      - text: Jupiter
+        feedback: {en: Jupiter has the shortest day., fr: Jupiter a le jour le plus court.}
+      - text: Mars
+    explanation: {en: It circles the Sun in 88 days., fr: Elle fait le tour du Soleil en 88 jours.}
+
+  - id: rocky-planets
+    type: multi
+    tags: [planets]
+    prompt: {en: 'Which planets are rocky?', fr: 'Quelles planètes sont rocheuses ?'}
+    options:
+      - {text: Mars, correct: true}
+      - {text: {en: Venus, fr: Vénus}, correct: true}
+      - {text: Neptune}
+
+  - id: moon-shines
+    type: truefalse
+    prompt: {en: The Moon makes its own light., fr: La Lune produit sa propre lumière.}
+    answer: false
+
+  - id: our-galaxy
+    type: text
+    prompt: {en: 'What is our galaxy called?', fr: 'Comment s’appelle notre galaxie ?'}
+    answers:
+      en: [Milky Way]
+      fr: [Voie lactée]
+    mistakes:
+      - answer: {en: Andromeda, fr: Andromède}
+        feedback: {en: That is our large neighbour., fr: C’est notre grande voisine.}
+
+  - id: orbital-period
+    type: number
+    concept: orbits
+    vars:
+      a: {min: 2, max: 9, step: 0.5}
+      cube: a ** 3
+    prompt:
+      en: An asteroid orbits the Sun at {{a}} au. Given $T^2 = a^3$, how long is its year?
+      fr: Un astéroïde tourne à {{a}} ua du Soleil. Sachant que $T^2 = a^3$, combien dure son année ?
+    answer: sqrt(cube)
+    decimals: 1
+    unit: {en: years, fr: ans}
+    mistakes:
+      - answer: cube
+        feedback: {en: That is $T^2$. Take its root., fr: C’est $T^2$. Prenez sa racine.}
+    explanation: $T = \sqrt{{{cube}}} \approx {{answer}}$
+
+  - id: solar-eclipse
+    type: cloze
+    prompt:
+      en: In a solar eclipse, the {{c1::Moon}} hides the {{c2::Sun::a star}}.
+      fr: Lors d’une éclipse solaire, la {{c1::Lune}} cache le {{c2::Soleil::une étoile}}.
+
+  - id: outward
+    type: order
+    prompt: {en: Start from the Sun., fr: Partez du Soleil.}
+    steps: [Mars, Jupiter, Uranus, Neptune]
+
+  - id: moons
+    type: match
+    prompt: {en: Match each moon to its planet., fr: Associez chaque lune à sa planète.}
+    pairs:
+      - {left: Phobos, right: Mars}
+      - {left: Io, right: Jupiter}
+      - {left: Callisto, right: Jupiter}
+    extras: [Uranus]
+
+  - id: why-seasons
+    was: [seasons]
+    type: card
+    prompt: {en: 'Why does Earth have seasons?', fr: 'Pourquoi la Terre a-t-elle des saisons ?'}
+    answer: {en: Its axis is tilted., fr: Son axe est incliné.}

@@ -1,0 +1,145 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+from conftest import Clock, events, write
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from quizbank.bank.loading import load_bank
+from quizbank.model.events import Rating
+from quizbank.progress.log import ProgressLog
+from quizbank.schedule.replay import replayed
+from quizbank.study.overview import Overview
+from quizbank.study.sitting import Sitting, StudyOptions
+
+
+def cards(*names):
+    questions = ", ".join(f"{{id: {name}, type: card, prompt: p, answer: a}}" for name in names)
+    return load_bank(write("cards.yaml", f"bank: b\nquestions: [{questions}]"))
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def sit(log, clock):
+    return lambda bank, language="en", **more: Sitting(
+        bank, bank.entries(), log, StudyOptions(language, clock=clock, **more)
+    )
+
+
+def finish(sitting, miss_once=()):
+    asked = []
+    while item := sitting.current():
+        sitting.answer(Rating.AGAIN if item.key in miss_once and item.key not in asked else Rating.GOOD)
+        asked.append(item.key)
+    return asked
+
+
+def test_a_missed_item_returns_sooner_than_a_known_one(sit, clock):
+    bank = cards("known", "missed")
+    assert finish(sit(bank), miss_once=["missed"]) == ["known", "missed", "missed"]
+    assert finish(sit(bank)) == []
+    returns = {}
+    for day in range(1, 8):
+        clock.advance(days=1)
+        for key in finish(sit(bank)):
+            returns.setdefault(key, day)
+    assert returns == {"missed": 1, "known": 2}
+
+
+def test_a_miss_returns_after_a_few_others(sit):
+    assert "".join(finish(sit(cards(*"abcdefg")), miss_once="a")) == "abcdeafg"
+
+
+def test_an_unmended_miss_is_still_due_and_comes_before_new_items(sit):
+    sit(cards("b")).answer(Rating.AGAIN)
+    assert finish(sit(cards("a", "b"))) == ["b", "a"]
+
+
+def test_the_day_turns_at_four(sit, clock):
+    bank = cards("a")
+    clock.advance(hours=11)
+    finish(sit(bank), miss_once="a")
+    clock.advance(hours=4, minutes=59)
+    assert sit(bank).current() is None
+    clock.advance(minutes=1)
+    assert finish(sit(bank)) == ["a"]
+    assert events()[-1]["day"] == "2030-03-02"
+    assert events()[-1]["at"] == "2030-03-02T02:00:00.000000Z"
+    assert events()[-1]["predicted"] < 1  # Five hours, but a day for the memory model.
+
+
+def test_undo_restores_the_item_the_queue_and_the_schedule(sit, log):
+    sitting = sit(cards("a", "b"))
+    first = sitting.current()
+    sitting.answer(Rating.AGAIN)
+    sitting.answer(Rating.GOOD)
+    assert [sitting.undo() for _ in range(3)] == [True, True, False]
+    assert (sitting.current(), sitting.remaining, log.states("b")) == (first, 2, {})
+    assert [event["event"] for event in events()] == ["answer", "answer", "undo", "undo"]
+
+
+def test_overruling_schedules_as_a_right_answer_would(sit, log):
+    sitting = sit(cards("a", "b"))
+    sitting.answer(Rating.GOOD)
+    assert sitting.mark_right() is None
+    sitting.answer(Rating.AGAIN)
+    assert sitting.mark_right().verdict.correct
+    assert sitting.current() is None
+    assert log.states("b")["a"] == log.states("b")["b"]
+
+
+def test_cramming_leaves_the_schedule_alone(sit, log):
+    bank = cards("a", "b")
+    sit(bank).answer(Rating.GOOD)
+    before = log.states("b")
+    assert finish(sit(bank, cram=True), miss_once="a") == ["a", "b", "a"]
+    assert log.states("b") == before
+
+
+def test_history_survives_an_edit_a_move_a_rename_and_another_language(sit, log, clock):
+    write("b/bank.yaml", "bank: b\nlanguages: [en, nb]\nchapters: [{folder: one}, {folder: two}]")
+    versions = [
+        ("one/a.yaml", "id: first", "Old", "en"),
+        ("one/a.yaml", "id: first", "Edited", "en"),
+        ("two/b.yaml", "id: first", "Edited", "en"),
+        ("two/b.yaml", "id: second, was: [first]", "Edited", "en"),
+        ("two/b.yaml", "id: third, was: [first, second]", "Edited", "nb"),
+    ]
+    stabilities = []
+    for count, (name, ids, text, language) in enumerate(versions):
+        for old in Path("b").glob("*/*.yaml"):
+            old.unlink()
+        write(f"b/{name}", f"questions: [{{{ids}, type: cloze, prompt: '{text} {{{{c1::x}}}}'}}]")
+        bank = load_bank(Path("b"))
+        counts = Overview(bank, log, clock().date()).counts(bank.entries())
+        assert (counts.answers, counts.new, counts.due) == (count, count == 0, 0)
+        clock.advance(days=40_000)
+        sit(bank, language).answer("x")
+        stabilities += [state.stability for state in Overview(bank, log, clock().date()).states.values()]
+    assert stabilities == sorted(set(stabilities))
+
+
+@settings(max_examples=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.sampled_from([*Rating, "undo", "right", "tomorrow"]), max_size=30))
+def test_the_stored_state_is_the_replayed_log(tmp_path_factory, steps):
+    bank, clock = cards("a", "b", "c"), Clock()
+    with ProgressLog(tmp_path_factory.mktemp("log") / "progress.db") as log:
+        sitting = None
+        for step in ["tomorrow", *steps]:
+            if step == "tomorrow":
+                clock.advance(days=1)
+                sitting = Sitting(bank, bank.entries(), log, StudyOptions("en", clock=clock))
+            elif step == "undo":
+                sitting.undo()
+            elif step == "right":
+                sitting.mark_right()
+            elif sitting.current():
+                sitting.answer(step)
+        logged = log.events_since("b", date.min)
+        rebuilt = {key: replayed(event for event in logged if event.item == key) for key in "abc"}
+        assert log.states("b") == {key: state for key, state in rebuilt.items() if state}
