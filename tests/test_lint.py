@@ -29,6 +29,7 @@ CHOICE = "type: choice\nprompt: p\n"
         (CARD + "prompt: p\nprompt: again", 8, 5, "duplicate-key", "line 7"),
         (CARD + "\tprompt: p", 7, 5, "invisible-character", "tab"),
         (CARD + "prompt:\n\xa0\xa0en: p", 8, 5, "invisible-character", "no-break space"),
+        (CARD + "prompt:\xa0p", 7, 12, "invisible-character", "no-break space"),
         (CARD + "prompt\u200f: p", 7, 5, "invisible-character", "right-to-left mark"),
         (CARD + "prompt: é\x1b[2J", 7, 14, "invisible-character", "U+001B"),
         (CARD + "promt: p", 7, 5, "unknown-key", "`prompt`"),

@@ -13,6 +13,7 @@ from quizbank.text.numbers import rounded, significant
 
 _WORKING_DIGITS = 60
 _TRUSTED_DIGITS = 40
+_LARGEST_EXACT_DENOMINATOR = 10**_TRUSTED_DIGITS
 _LARGEST_POWER = 300
 _LARGEST = 10**_LARGEST_POWER
 _CONTEXT = Context(_WORKING_DIGITS, Emax=_LARGEST_POWER, Emin=-_LARGEST_POWER)
@@ -22,17 +23,18 @@ PI = Fraction("3.14159265358979323846264338327950288419716939937510582097494")
 
 def settled(value: Any) -> Any:
     """Without the last digits of an irrational step, so that `sqrt(2) ** 2` is 2."""
-    if isinstance(value, Fraction) and value.denominator > 10**_TRUSTED_DIGITS:
+    if isinstance(value, Fraction) and value.denominator > _LARGEST_EXACT_DENOMINATOR:
         return Fraction(significant(value, _TRUSTED_DIGITS))
     return value
 
 
 def bounded(value: Any) -> Fraction:
-    if not isinstance(value, Fraction | int):
+    number = Fraction(value) if isinstance(value, int) else value
+    if not isinstance(number, Fraction):
         raise TypeError
-    if abs(value) > _LARGEST:
+    if abs(number.numerator) > _LARGEST * number.denominator:
         raise OverflowError
-    return Fraction(_decimal(Fraction(value))) if value.denominator > _LARGEST else Fraction(value)
+    return Fraction(_decimal(number)) if number.denominator > _LARGEST else number
 
 
 def _decimal(value: Fraction) -> Decimal:

@@ -32,7 +32,9 @@ class ParseCache:
                 self._connection = sqlite3.connect(self._path, timeout=0.2, isolation_level=None)
             except (OSError, sqlite3.Error):
                 return
+            # Nothing here needs to survive a crash: a checksum guards each value.
             self._execute("PRAGMA synchronous = OFF")
+            self._execute("PRAGMA journal_mode = MEMORY")
             self._execute(
                 "CREATE TABLE IF NOT EXISTS slots (name BLOB PRIMARY KEY, checksum BLOB, value BLOB)"
             )

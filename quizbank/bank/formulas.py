@@ -73,6 +73,7 @@ def names_in(source: str) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=4096, typed=True)
 def constant(value: Any) -> Any:
     """A number as it was written: 0.1 is one tenth."""
     return value if isinstance(value, str | bool) else bounded(Fraction(str(value)))

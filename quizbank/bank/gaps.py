@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from quizbank.text.regions import Region, region_finder
 
 _OPENING = re.compile(r"\{\{c([0-9]{1,9})::")
-_TOKEN = re.compile(r"\\.|::|.", re.DOTALL)
+_TOKEN = re.compile(r"[^\\:|{}]+|\\.|::|.", re.DOTALL)
 
 
 class GapError(Exception):
@@ -47,7 +47,7 @@ def _read_gap(prompt: str, opening: re.Match[str]) -> tuple[tuple[str, ...], str
     parts, in_hint, depth = [""], False, 0
     for found in _TOKEN.finditer(prompt, opening.end()):
         token = found[0]
-        if _OPENING.match(prompt, found.start()):
+        if token == "{" and _OPENING.match(prompt, found.start()):
             break
         if depth == 0 and prompt.startswith("}}", found.start()):
             hint = parts.pop().strip() if in_hint else ""

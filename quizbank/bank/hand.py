@@ -41,7 +41,7 @@ class Hand:
 
     def text(self, text: Any, region: Region | None = None) -> str:
         """A text with its variables filled in. `region` overrides what its Markdown implies."""
-        source: str = self.local(text or "")
+        source: str = text[self.language] if type(text) is dict else text or ""
         if not self.values or "{{" not in source:
             return source
         region_at = region_finder(source)
@@ -61,6 +61,8 @@ class Hand:
 
     def spellings(self, text: str) -> tuple[str, ...]:
         """A typed answer with its numbers as prose shows them, and as a keypad gives them."""
+        if not self.values:
+            return (text,)
         return tuple(dict.fromkeys(self.text(text, region) for region in (Region.PROSE, Region.CODE)))
 
     def show(self, value: Any, region: Region) -> str:

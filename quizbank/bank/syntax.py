@@ -70,6 +70,13 @@ def explained(error: Any, document: Document) -> Finding:
             (), "invisible-character", "YAML allows no tab here. Use spaces.", place=(line, column)
         )
 
+    if source.startswith("```"):
+        return Finding((), "syntax", "This is a Markdown code fence, not YAML. Delete it.", place=(line, 1))
+    for number in range(max(line - 1, 1), min(line, len(document.lines)) + 1):
+        if gap := re.match(r"[ -]*[\w-]+:([^\S \t])", document.lines[number - 1]):
+            message = f"This colon is followed by {named(gap[1])}. Use a plain space."
+            return Finding((), "invisible-character", message, place=(number, gap.end()))
+
     said = f"{error.problem} {error.context}"
     if "nesting depth" in said:
         return too_deep((line, column))

@@ -1,5 +1,6 @@
 """The `quizbank` command. Subcommands are imported on use, to keep the start quick."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -26,6 +27,7 @@ class _Commands(click.Group):
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="replace")
+        gc.set_threshold(50_000)  # Start-up and parsing make many objects and hardly any cycles.
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

@@ -98,6 +98,10 @@ def grade_typed(shape: Type, typed: str, language: str) -> Verdict:
     return Verdict(Rating.AGAIN)
 
 
+def is_spelt_right(key: TextKey, typed: str, language: str) -> bool:
+    return _matches(key, typed, language, fold_right)
+
+
 def _matches(key: TextKey | NumberKey, typed: str, language: str, fold: Callable[[str, str], str]) -> bool:
     if isinstance(key, NumberKey):
         return any(map(key.accepts, _numbers_in(typed, key.unit, language)))

@@ -5,6 +5,7 @@ Nothing here measures edit distance: `veiledet` and `uveiledet` are opposites.
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from quizbank.text.languages import base_language, number_marks
 from quizbank.text.numbers import western_digits
@@ -34,11 +35,13 @@ def fold_exact(text: str) -> str:
     return re.sub(r"(?<!\w) | (?!\w)", "", _visible(text))
 
 
+@lru_cache(maxsize=1024)
 def fold_right(text: str, language: str) -> str:
     """Equal folds are the same spelling."""
     return _joined(_words(text, language))
 
 
+@lru_cache(maxsize=1024)
 def fold_near(text: str, language: str) -> str:
     """Equal folds are the same term, give or take an article, an accent or a number's marks."""
     base = base_language(language)

@@ -6,7 +6,7 @@ from typing import Any
 from quizbank.bank.findings import Finding
 from quizbank.bank.hand import Hand, Spec, listed
 from quizbank.bank.types import Part
-from quizbank.model.grading import grade_typed
+from quizbank.model.grading import is_spelt_right
 from quizbank.model.items import Blank, Mistake, TextKey, Type
 from quizbank.text.regions import code_span, escape_markdown
 
@@ -21,16 +21,15 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
 
     right = blank(question["answers"])
     solution = (code_span if exact else escape_markdown)(right.spellings[0])
-    shape = Type(TextKey((right,)), solution)
+    key = TextKey((right,))
 
     hand = replace(hand, values={"answer": right.spellings[0], **hand.values}) if hand.values else hand
     mistakes = []
     for index, mistake in enumerate(question.get("mistakes", [])):
         wrong = blank(mistake["answer"])
         for spelling in wrong.spellings:
-            verdict = grade_typed(shape, spelling, hand.language)
-            if verdict.correct and not verdict.near:
+            if is_spelt_right(key, spelling, hand.language):
                 message = f"The mistake `{spelling}` would be graded right. Change or remove it."
                 raise Finding(("mistakes", index, "answer"), "mistake-is-right", message)
         mistakes.append(Mistake(TextKey((wrong,)), hand.text(mistake["feedback"])))
-    return [Part(replace(shape, mistakes=tuple(mistakes)), answer=right.spellings[0])]
+    return [Part(Type(key, solution, tuple(mistakes)), answer=right.spellings[0])]

@@ -1,0 +1,47 @@
+"""Banks of any size, made from the course's questions with their words reshuffled so that no two are alike."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import yaml
+
+COURSE = Path(__file__).parent.parent / "questions"
+QUESTIONS_PER_TOPIC, TOPICS_PER_CHAPTER = 25, 10
+_WORD = re.compile(r"(?<= )[^\W\d_]{4,}(?= )")
+
+
+def generate(folder, size, seed=1):
+    random = Random(seed)
+    head = yaml.safe_load((COURSE / "bank.yaml").read_bytes())
+    topics = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in sorted(COURSE.glob("*/*.yaml"))]
+    models = [question for topic in topics for question in topic["questions"]]
+    words = {tag: _WORD.findall(" ".join(q["explanation"][tag] for q in models)) for tag in head["languages"]}
+
+    def varied(value, language=None):
+        if isinstance(value, dict):
+            return {key: varied(entry, key if key in words else None) for key, entry in value.items()}
+        if isinstance(value, list):
+            return [varied(entry) for entry in value]
+        if language and isinstance(value, str) and "```" not in value:
+            return _WORD.sub(lambda _: random.choice(words[language]), value)
+        return value
+
+    chapters = {}
+    for number, first in enumerate(range(0, size, QUESTIONS_PER_TOPIC)):
+        questions = [
+            varied(random.choice(models)) | {"id": f"q{index}", "concept": f"c{number}"}
+            for index in range(first, min(first + QUESTIONS_PER_TOPIC, size))
+        ]
+        concepts = {f"c{number}": varied(random.choice(models)["explanation"])}
+        topic = {"title": f"Topic {number}", "concepts": concepts, "questions": questions}
+        chapter = f"chapter-{number // TOPICS_PER_CHAPTER:03}"
+        chapters[chapter] = {"folder": chapter}
+        (folder / chapter).mkdir(parents=True, exist_ok=True)
+        _dump(topic, folder / chapter / f"{number:04}.yaml")
+    _dump(head | {"bank": "generated", "chapters": list(chapters.values())}, folder / "bank.yaml")
+
+
+def _dump(value, path):
+    text = yaml.dump(value, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=1000)
+    path.write_text(text, encoding="utf-8")
