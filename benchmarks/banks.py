@@ -1,4 +1,4 @@
-"""Banks of any size, made from the course's questions with their words reshuffled so that no two are alike."""
+"""Banks of any size: the course's questions, with words swapped at random so that they differ."""
 
 import re
 from pathlib import Path
