@@ -74,3 +74,13 @@ def test_images_are_packed(anki):
     )
     (packed,) = Path(anki.media.dir()).iterdir()
     assert f'<img src="{packed.name}" alt="A plot">' in anki.get_card(anki.find_cards("")[0]).question()
+
+
+def test_a_concepts_image_comes_from_the_concepts_folder(anki):
+    write("b/bank.yaml", "bank: b\nchapters: [{folder: one}, {folder: two}]")
+    write("b/one/t.yaml", "concepts: {k: 'See ![it](p.svg)'}\nquestions: []")
+    write("b/two/t.yaml", "questions: [{id: q, type: card, concept: k, prompt: p, answer: a}]")
+    write("b/one/p.svg", "<svg id='one'/>")
+    write("b/two/p.svg", "<svg id='two'/>")
+    import_into(anki, export("b"))
+    assert [path.read_text() for path in Path(anki.media.dir()).iterdir()] == ["<svg id='one'/>"]

@@ -2,7 +2,8 @@ import asyncio
 import re
 import sqlite3
 
-from conftest import COURSE, EVERY_TYPE, events, one_question
+from conftest import COURSE, EVERY_TYPE, events, one_question, write
+from textual.events import Key
 
 from quizbank.bank.loading import load_bank
 from quizbank.progress.log import ProgressLog
@@ -59,9 +60,47 @@ def test_letters_and_digits_are_text_while_typing(log):
     assert "Right: 1 of 1." in end
 
 
+def test_keys_that_arrive_together_keep_their_order(log):
+    questions = [f"{{id: {word}, type: text, prompt: p, answers: [{word}]}}" for word in ("moon", "sun")]
+    path = write("b.yaml", f"bank: b\nquestions: [{', '.join(questions)}]")
+    app = QuizbankApp(load_bank(path), log, StudyOptions("en"))
+
+    async def burst():
+        async with app.run_test() as pilot:
+            for key in [
+                "enter",
+                "m",
+                "o",
+                "o",
+                "x",
+                "backspace",
+                "n",
+                "enter",
+                "u",
+                "p",
+                "enter",
+                "s",
+                "u",
+                "n",
+                "enter",
+            ]:
+                app.post_message(Key(key, key if len(key) == 1 else None))
+            await pilot.press("f3")
+
+    asyncio.run(burst())
+    assert [(event["event"], event.get("response")) for event in events()] == [
+        ("answer", "moon"),
+        ("answer", "sun"),
+    ]
+
+
+def test_a_click_at_home_starts_that_row(log):
+    assert "1/" in drive(log, COURSE, "", ("#scopes", (6, 2)))[1]
+
+
 def test_a_sequence_by_arrows_mouse_and_azerty(log):
     path = one_question("type: order\nprompt: p\nsteps: [a, b, c]")
-    steps = ("", "down space backspace down space", ("#choices", (6, 0)), "é enter")
+    steps = ("", "enter down down space backspace down space", ("#choices", (6, 0)), "é enter")
     shown = dict(re.findall(r"(\d) ([abc]) ", drive(log, path, *steps, at_home=False)[0]))
     assert [event["response"] for event in events()] == [[shown["3"], shown["1"], shown["2"]]]
 

@@ -7,6 +7,7 @@ from quizbank.bank.arithmetic import settled
 from quizbank.bank.formulas import FormulaError, evaluate
 from quizbank.bank.loading import load_bank
 from quizbank.model.grading import grade
+from quizbank.text.layout import as_displayed
 
 
 def draws(body, count=60, language="en"):
@@ -131,3 +132,34 @@ def test_an_incomplete_translation_is_shown_whole_in_the_source():
     bank = load_bank(one_question("type: card\nprompt: {en: Dog, nb: Hund}\nanswer: {en: Woof}", "[en, nb]"))
     item = bank.deal(bank.entries()[0], "nb", 0)
     assert (item.prompt, item.language, item.untranslated) == ("Dog", "en", True)
+
+
+def test_drawn_words_and_typed_answers_are_literal():
+    body = """
+        type: text
+        vars: {v: {choose: ['3.10']}}
+        prompt: 'In {{v}}?'
+        answers: [__init__]
+        hint: '{{answer}}'
+    """
+    (item,) = dealt(body)
+    assert (as_displayed(item.prompt), as_displayed(item.hint)) == ("In 3.10?", "__init__")
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("type: card\nanswer: a\nvars: {a: 5, b: 9}\nprompt: 'From ${{a}}-${{b}}.'", "From $5-$9."),
+        ("type: cloze\nprompt: 'From ${{c2::5}}-${{c1::9}}.'", "From $5-$[…]."),
+        ("type: cloze\nprompt: 'Is $x = {{c1::9}}$?'", "Is x = […]?"),
+        ("type: cloze\nprompt: '**{{c1::over}}**fitting'", "[…]\u2060fitting"),
+    ],
+)
+def test_gaps_and_variables_leave_the_markdown_around_them_alone(keys, shown):
+    assert as_displayed(dealt(keys)[0].prompt) == shown
+
+
+def test_an_indented_paragraph_is_code_only_outside_a_list():
+    for opening, is_code in (("Run:", True), ("1. Step", False)):
+        (item,) = dealt(f'type: cloze\nprompt: "{opening}\\n\\n    The {{{{c1::Moon}}}} here"')
+        assert grade(item, "moon").correct is not is_code

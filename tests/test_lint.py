@@ -201,3 +201,12 @@ def test_a_bank_reads_nothing_outside_itself():
 def test_diagnostics_hold_no_escape_sequences():
     output = run("lint", one_question(CARD + 'prompt: p\n"\\e[2J": x')).stdout
     assert "Unknown key `[2J`" in output
+
+
+def test_a_bad_side_key_hides_no_other_fault():
+    path = one_question(CHOICE + "tags: x\nhint: [y]\noptions: [{text: a}, {text: b}]")
+    assert [found["rule"] for found in findings(path)] == ["bad-value", "bad-value", "no-correct-option"]
+
+
+def test_one_list_may_be_text_here_and_numbers_there():
+    assert dealt("type: order\nprompt: p\nsteps: &s [1, 2, 3]\nvars: {n: {choose: *s}}\nrequire: n + 1 > 2")

@@ -31,6 +31,7 @@ def verdict(item, typed):
         ("en", "C#", {"right": ["c#"], "wrong": ["C"]}),
         ("en", "n!", {"wrong": ["n"]}),
         ("en", "n-1", {"right": ["n − 1"], "wrong": ["n1", "n+1"]}),
+        ("en", "1 - FPR", {"right": ["1-FPR"], "wrong": ["1+FPR"]}),
         ("en", "-2.5", {"right": ["−2.5"], "wrong": ["2.5", "-25"]}),
         ("en", "12,000", {"near": ["12000"], "wrong": ["12.000"]}),
         ("en", "?", {"right": ["?"], "wrong": ["!", "."]}),
@@ -83,7 +84,8 @@ def test_text(language, answer, expected):
         ("en", "answer: 1 / 3\ntolerance: 0", ["1/3", "0.333333"], ["0.333"]),
         ("en", "answer: [2, -2]", ["2", "-2"], ["0"]),
         ("en", "answer: 98.9\nunit: '%'", ["98.9", "98.9 %"], ["0.989"]),
-        ("en", "answer: 12\nunit: m²", ["12", "12 m²", "12m2"], ["122"]),
+        ("en", "answer: 12\nunit: m²", ["12", "12 m²", "12m2", "12 m^2"], ["122"]),
+        ("en", "answer: 12\nunit: $m^2$", ["12 m²"], []),
         ("en", "answer: -5\nunit: $", ["-$5", "-5$"], ["$5"]),
     ],
 )
@@ -95,7 +97,7 @@ def test_number(language, keys, right, wrong):
 
 
 @pytest.mark.parametrize(
-    "typed", ["4,5,6", "inf", "3/0", "2 5", "1e9999", "5 kg", "1 1/2", "-", ".", "9" * 5000]
+    "typed", ["4,5,6", "inf", "3/0", "2 5", "1e9999", "5 kg", "5 M", "1 1/2", "-", ".", "9" * 5000]
 )
 def test_what_is_no_number_is_not_an_answer(typed):
     (item,) = dealt("type: number\nprompt: p\nanswer: 5\nunit: m")

@@ -74,6 +74,7 @@ class Bank:
     head: Path  # bank.yaml, or the one file.
     chapters: list[Chapter] = field(default_factory=list)
     concepts: dict[str, Text] = field(default_factory=dict)
+    concept_files: dict[str, Path] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     broken_questions: int = 0
     broken_files: int = 0

@@ -39,6 +39,15 @@ class Document:
         event = self.event(route, on_key)
         return place_of(event.start_mark) if event else (1, 1)
 
+    def copy_of(self, value: Any) -> Any:
+        """For an alias, since each use of a value is typed and mended by itself."""
+        if isinstance(value, str):
+            return value
+        is_list = isinstance(value, list)
+        copy = [*map(self.copy_of, value)] if is_list else {k: self.copy_of(v) for k, v in value.items()}
+        self.events[id(copy)] = dict(self.events[id(value)])
+        return copy
+
     def rename(self, mapping: dict[str, Any], old: str, new: str) -> None:
         mapping[new] = mapping.pop(old)
         self.events[id(mapping)][new] = self.events[id(mapping)][old]

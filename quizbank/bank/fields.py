@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
+from quizbank.bank.document import Document
 from quizbank.bank.findings import Route
 from quizbank.bank.schema import SchemaName, schema
 
@@ -37,15 +38,16 @@ class Field(NamedTuple):
 class _Plan:
     kind: str | None = None
     types: list[str] = field(default_factory=list)
+    takes_any_word: bool = False
     keys: dict[str, "_Plan"] = field(default_factory=dict)
     rest: "_Plan | None" = None  # For other keys, and for a list's entries.
     keys_by_type: dict[str, dict[str, "_Plan"]] = field(default_factory=dict)
 
 
-def typed_fields(root: Any, name: SchemaName) -> list[Field]:
+def typed_fields(document: Document, name: SchemaName) -> list[Field]:
     """Turns strings into numbers and booleans in place, only where the schema asks for them."""
     fields: list[Field] = []
-    _walk(root, _root_plan(name), (), fields)
+    _walk(document.root, _root_plan(name), (), fields, document)
     return fields
 
 
@@ -59,6 +61,7 @@ def _plan(part: dict[str, Any], definitions: dict[str, Any]) -> _Plan:
         part = definitions[part["$ref"].rpartition("/")[2]]
     types = part.get("type", [])
     plan = _Plan(part.get("contentMediaType"), [types] if isinstance(types, str) else types)
+    plan.takes_any_word = "string" in plan.types and not plan.kind and "pattern" not in part
     plan.keys = {
         key: _plan(sub, definitions) for key, sub in part.get("properties", {}).items() if sub is not True
     }
@@ -70,13 +73,15 @@ def _plan(part: dict[str, Any], definitions: dict[str, Any]) -> _Plan:
     return plan
 
 
-def _walk(value: Any, plan: _Plan, route: Route, fields: list[Field]) -> Any:
+def _walk(value: Any, plan: _Plan, route: Route, fields: list[Field], document: Document) -> Any:
     if plan.kind in (MARKDOWN, SPELLINGS):
         fields.append(Field(route, plan.kind, value))
     elif isinstance(value, str):
         if "boolean" in plan.types and value.lower() in _BOOLEANS:
             return _BOOLEANS[value.lower()]
         if ("number" in plan.types or "integer" in plan.types) and _NUMBER.fullmatch(value):
+            if plan.takes_any_word and getattr(document.event(route), "style", None):
+                return value  # Where a word will do, `'3.10'` is one.
             return int(value) if value.lstrip("+-").isdigit() else float(value)
         if plan.kind:
             fields.append(Field(route, plan.kind, value))
@@ -84,7 +89,9 @@ def _walk(value: Any, plan: _Plan, route: Route, fields: list[Field]) -> Any:
         keys = plan.keys_by_type.get(str(value.get("type")), plan.keys)
         for key, entry in value.items():
             if inner := keys.get(key, plan.rest):
-                value[key] = _walk(entry, inner, (*route, key), fields)
+                value[key] = _walk(entry, inner, (*route, key), fields, document)
     elif isinstance(value, list) and plan.rest:
-        value[:] = [_walk(entry, plan.rest, (*route, index), fields) for index, entry in enumerate(value)]
+        value[:] = [
+            _walk(entry, plan.rest, (*route, index), fields, document) for index, entry in enumerate(value)
+        ]
     return value

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from quizbank.text.regions import Region, region_finder
 
 _OPENING = re.compile(r"\{\{c([0-9]{1,9})::")
+_BARE_DOLLAR = re.compile(r"(?<!\\)\$")
 _TOKEN = re.compile(r"[^\\:|{}]+|\\.|::|.", re.DOTALL)
 
 
@@ -31,16 +32,24 @@ def split_at_gaps(prompt: str) -> list[str | Gap]:
 
     # A `$` or a backtick inside one gap must not decide where another stands.
     masked = prompt
-    for start, end, *_ in found:
-        masked = masked[:start] + "x" * (end - start) + masked[end:]
+    for start, end, _, answers, _ in found:
+        filler = "0" if re.match(r"\d|\{\{", answers[0]) else "x"  # `$5-$9` is money.
+        masked = masked[:start] + filler * (end - start) + masked[end:]
     region_at = region_finder(masked)
+
+    def text(start: int, end: int | None) -> str:
+        """Dollars in prose are escaped, since hiding a digit could turn two of them into maths."""
+        return _BARE_DOLLAR.sub(
+            lambda dollar: "\\$" if region_at(start + dollar.start()) is Region.PROSE else "$",
+            prompt[start:end],
+        )
 
     pieces: list[str | Gap] = []
     position = 0
     for start, end, number, answers, hint in found:
-        pieces += [prompt[position:start], Gap(number, answers, hint, region_at(start))]
+        pieces += [text(position, start), Gap(number, answers, hint, region_at(start))]
         position = end
-    return [*pieces, prompt[position:]]
+    return [*pieces, text(position, None)]
 
 
 def _read_gap(prompt: str, opening: re.Match[str]) -> tuple[tuple[str, ...], str, int]:

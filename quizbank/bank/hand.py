@@ -12,7 +12,7 @@ from quizbank.bank.arithmetic import settled
 from quizbank.bank.findings import Finding, Route
 from quizbank.bank.formulas import FormulaError, evaluate, variable_name
 from quizbank.text.numbers import format_number
-from quizbank.text.regions import Region, region_finder
+from quizbank.text.regions import Region, escape_markdown, region_finder
 
 Spec = dict[str, Any]  # A question as its file gives it, valid against the schema.
 PLACEHOLDER = re.compile(r"\{\{([^\W\d]\w*)\}\}")
@@ -44,7 +44,8 @@ class Hand:
         source: str = text[self.language] if type(text) is dict else text or ""
         if not self.values or "{{" not in source:
             return source
-        region_at = region_finder(source)
+        # As digits, since the parser reads `$5-$9` as money and not as maths.
+        region_at = region_finder(PLACEHOLDER.sub(lambda found: "0" * len(found[0]), source))
 
         def fill(found: re.Match[str]) -> str:
             name = variable_name(found[1])
@@ -54,6 +55,8 @@ class Hand:
             shown = self.show(self.values[name], where)
             if shown.startswith(("-", "−")) and re.match(r" *[\^²³]", source[found.end() :]):
                 shown = f"({shown})"  # −3² is not the square of −3.
+            if region is None and where is Region.PROSE:
+                return escape_markdown(shown)
             # The braces keep `x^{{k}}` whole when k has two digits.
             return f"{{{shown}}}" if where is Region.MATHS else shown
 

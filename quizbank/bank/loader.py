@@ -157,13 +157,13 @@ class _Builder:
                 f"No anchor `&{alias.anchor}` is complete before here. If this is text, put it in quotes."
             )
             raise _refusal(alias, "syntax", message)
-        _, size, height = anchored = self._anchors[alias.anchor]
+        value, size, height = self._anchors[alias.anchor]
         self._check_depth(alias, height)
         self._aliased_size += size
         if self._aliased_size > MAX_ALIASED_SIZE:
             message = f"Aliases expand past the limit of {MAX_ALIASED_SIZE:,} characters. Use fewer of them."
             raise _refusal(alias, "too-large", message)
-        return anchored
+        return self._document.copy_of(value), size, height
 
     def _check_depth(self, event: Any, height: int) -> None:
         if len(self._stack) - 1 + height > syntax.MAX_DEPTH:

@@ -102,6 +102,7 @@ class _Assembly:
                     )
                 else:
                     owners[name], self.bank.concepts[name] = (file, place), text
+                    self.bank.concept_files[name] = file.path
 
     def _take_ids(self, file: BankFile) -> None:
         for question in file.outline["questions"]:

@@ -1,7 +1,7 @@
 """All that can be learned from one file by itself, in a form that can be cached."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,12 +9,14 @@ from quizbank.bank import schema, syntax
 from quizbank.bank.checks import check_question, complete_languages
 from quizbank.bank.document import Document
 from quizbank.bank.fields import FORMULA, MARKDOWN, Field, typed_fields
-from quizbank.bank.findings import Finding, Route
+from quizbank.bank.findings import Finding, Place, Route
 from quizbank.bank.loader import load
 from quizbank.bank.outline import Adviser, Outline, QuestionOutline, empty_outline
 from quizbank.text.markdown import images_in
 
 _HEADER_KEYS = ("bank", "title", "languages", "chapters")
+# A fault in one of these need not hide the rest of a question's faults.
+_NOT_NEEDED_TO_DEAL = {"id", "was", "concept", "tags", "context", "hint", "explanation"}
 
 
 def read(
@@ -22,135 +24,153 @@ def read(
 ) -> tuple[Outline, list[Any]]:
     """The file's outline and its questions in full. Without `languages`, the file is the head of a bank."""
     try:
-        document = load(content)
+        reading = _Reading(load(content), name, languages)
     except Finding as fault:
         return empty_outline(fault), []
+    return reading.outline(advise), reading.questions
 
-    # After `findings` the file still makes sense. Nothing under a route in `invalid` can be trusted.
-    findings = list(document.findings)
-    invalid: list[Finding] = []
-    fields = typed_fields(document.root, name)
-    if not schema.is_valid(document, name):
-        findings += schema.mend_keys(document, name)
-        fields = typed_fields(document.root, name)
-        invalid += schema.violations(document, name)
-    root = document.root if isinstance(document.root, dict) else {}
-    if name == "topic" and root:
-        findings += _misplaced_header(root, is_head=languages is None)
-    texts = [field for field in fields if field.kind != FORMULA]
-    if syntax.may_hold_altered_text(document):
-        for text in texts:
-            findings += (
-                fault for route, _ in text.strings() for fault in syntax.altered_text(document, route)
-            )
 
-    if languages is None and not any(fault.route[:1] == ("languages",) for fault in invalid):
-        languages = root.get("languages", ["en"])
-    if languages:
-        invalid += _without_source(texts, languages[0], _spoilt_by(invalid))
-    is_spoilt = _spoilt_by(invalid)
+class _Reading:
+    def __init__(self, document: Document, name: schema.SchemaName, languages: Sequence[str] | None) -> None:
+        self._document, self._findings = document, list(document.findings)
+        self._spoilt: set[Route] = set()  # The routes of invalid values, and of all that hold them.
+        self._fields = typed_fields(document, name)
+        if not schema.is_valid(document, name):
+            self._findings += schema.mend_keys(document, name)
+            self._fields = typed_fields(document, name)
+            self._reject(schema.violations(document, name))
 
-    outline = empty_outline()
-    outline["header"] = {key: root[key] for key in _HEADER_KEYS if key in root and not is_spoilt((key,))}
-    if not languages:
-        outline["header"] = {}  # Without its languages, nothing more can be said of a bank.
-    outline["chapter_places"] = [
-        document.place(("chapters", index, "folder"))
-        for index in range(len(outline["header"].get("chapters", [])))
-    ]
-    if isinstance(concepts := root.get("concepts", {}), dict):
-        outline["concepts"] = {
-            key: (
-                "" if is_spoilt(("concepts", key)) else text,
-                document.place(("concepts", key), on_key=True),
-            )
-            for key, text in concepts.items()
+        self._root: dict[str, Any] = document.root if isinstance(document.root, dict) else {}
+        self._texts = [field for field in self._fields if field.kind != FORMULA]
+        questions = self._root.get("questions")
+        self.questions: list[Any] = questions if isinstance(questions, list) else []
+        if name == "topic" and self._root:
+            self._check_header_keys(is_head=languages is None)
+        if languages is None and ("languages",) not in self._spoilt:
+            languages = self._root.get("languages", ["en"])
+        self._languages = languages or []
+        self._check_texts()
+
+    def outline(self, advise: Adviser | None) -> Outline:
+        place, concepts = self._document.place, self._root.get("concepts", {})
+        # Without its languages, nothing more can be said of a bank.
+        keys = [key for key in _HEADER_KEYS if key in self._root and self._languages]
+        header = {key: self._root[key] for key in keys if (key,) not in self._spoilt}
+        questions = self._question_outlines()
+        if advise and self._languages:
+            self._findings += advise([t for t in self._texts if t.route not in self._spoilt], self._languages)
+        return {
+            "header": header,
+            "chapter_places": [
+                place(("chapters", n, "folder")) for n in range(len(header.get("chapters", [])))
+            ],
+            "concepts": {
+                key: (
+                    "" if ("concepts", key) in self._spoilt else text,
+                    place(("concepts", key), on_key=True),
+                )
+                for key, text in (concepts.items() if isinstance(concepts, dict) else ())
+            },
+            "questions": questions,
+            "images": [
+                (source, route[:2], place(route))
+                for text in self._texts
+                if text.kind == MARKDOWN
+                for route, string in text.strings()
+                for source in images_in(string)
+            ],
+            "findings": [
+                (
+                    *(found.place or place(found.route, found.on_key)),
+                    found.rule,
+                    found.severity,
+                    found.message,
+                )
+                for found in self._findings
+            ],
+            "is_whole": isinstance(self._root.get("questions"), list) and isinstance(concepts, dict),
         }
-    outline["images"] = [
-        (source, route[:2], document.place(route))
-        for text in texts
-        if text.kind == MARKDOWN
-        for route, string in text.strings()
-        for source in images_in(string)
-    ]
 
-    questions = root.get("questions")
-    outline["is_whole"] = isinstance(questions, list) and isinstance(concepts, dict)
-    questions = questions if isinstance(questions, list) else []
-    fields_by_question = defaultdict(list)
-    for route, kind, value in fields:
-        if route[0] == "questions":
-            fields_by_question[route[1]].append(Field(route[2:], kind, value))
-    for index, question in enumerate(questions):
-        entry = _identified(document, index, is_spoilt)
-        if languages and not is_spoilt(("questions", index)):
-            entry["languages"] = complete_languages(fields_by_question[index], languages)
-            entry["tags"] = question.get("tags", [])
-            faults, entry["suffixes"] = check_question(
-                question, fields_by_question[index], entry["languages"]
+    def _reject(self, faults: Iterable[Finding]) -> None:
+        for fault in faults:
+            self._findings.append(fault)
+            self._spoilt.update(fault.route[:length] for length in range(1, len(fault.route) + 1))
+
+    def _check_header_keys(self, is_head: bool) -> None:
+        if is_head and "bank" not in self._root:
+            message = (
+                "This file is in no bank. Add a line such as `bank: my-course`, or move it into a chapter."
             )
-            findings += (replace(fault, route=("questions", index, *fault.route)) for fault in faults)
-        outline["questions"].append(entry)
+            self._findings.append(Finding((), "missing-key", message))
+        for key in ("bank", "languages"):
+            if key in self._root and not is_head:
+                message = (
+                    f"`{key}` belongs in bank.yaml, since this file is one of its topics. Remove it here."
+                )
+                self._findings.append(Finding((key,), "unknown-key", message, on_key=True))
 
-    findings += invalid
-    for route in (fault.route for fault in findings):
-        if route[:1] == ("questions",) and len(route) > 1 and isinstance(route[1], int):
-            outline["questions"][route[1]]["suffixes"] = []
-    if advise and languages:
-        findings += advise([text for text in texts if not is_spoilt(text.route)], languages)
-    outline["findings"] = [
-        (
-            *(found.place or document.place(found.route, found.on_key)),
-            found.rule,
-            found.severity,
-            found.message,
-        )
-        for found in findings
-    ]
-    return outline, questions
+    def _check_texts(self) -> None:
+        if syntax.may_hold_altered_text(self._document):
+            for route, _ in (string for text in self._texts for string in text.strings()):
+                self._findings += syntax.altered_text(self._document, route)
+        for source in self._languages[:1]:
+            message = (
+                f"This has no text in `{source}`, the bank's first language. Add it, or correct `languages`."
+            )
+            self._reject(
+                Finding(text.route, "missing-source", message, on_key=True)
+                for text in self._texts
+                if isinstance(text.value, dict)
+                and source not in text.value
+                and text.route not in self._spoilt
+            )
 
+    def _question_outlines(self) -> list[QuestionOutline]:
+        fields = defaultdict(list)
+        for route, kind, value in self._fields:
+            if route[0] == "questions" and route[:3] not in self._spoilt:
+                fields[route[1]].append(Field(route[2:], kind, value))
+        faulty = [
+            found.route for found in self._findings if found.route[1:] and found.route[0] == "questions"
+        ]
+        broken = {route[1] for route in faulty}
+        undealable = {
+            route[1]
+            for route in faulty
+            if route in self._spoilt and _NOT_NEEDED_TO_DEAL.isdisjoint(route[2:3])
+        }
 
-def _spoilt_by(invalid: Iterable[Finding]) -> Callable[[Route], bool]:
-    routes = {fault.route[:length] for fault in invalid for length in range(1, len(fault.route) + 1)}
-    return routes.__contains__
+        outlines = []
+        for index, question in enumerate(self.questions):
+            outline = self._names(index)
+            if self._languages and index not in undealable:
+                languages = complete_languages(fields[index], self._languages)
+                faults, suffixes = check_question(question, fields[index], languages)
+                self._findings += (
+                    replace(fault, route=("questions", index, *fault.route)) for fault in faults
+                )
+                if not faults and index not in broken:
+                    outline.update(
+                        {"languages": languages, "suffixes": suffixes, "tags": question.get("tags", [])}
+                    )
+            outlines.append(outline)
+        return outlines
 
+    def _names(self, index: int) -> QuestionOutline:
+        """A question's names are checked across the bank even when the rest of it is broken."""
+        question, route = self.questions[index], ("questions", index)
 
-def _misplaced_header(root: dict[str, Any], is_head: bool) -> Iterator[Finding]:
-    if is_head and "bank" not in root:
-        message = "This file is in no bank. Add a line such as `bank: my-course`, or move it into a chapter."
-        yield Finding((), "missing-key", message)
-    for key in ("bank", "languages") if not is_head else ():
-        if key in root:
-            message = f"`{key}` belongs in bank.yaml, since this file is one of its topics. Remove it here."
-            yield Finding((key,), "unknown-key", message, on_key=True)
+        def usable(key: str) -> bool:
+            return isinstance(question, dict) and key in question and (*route, key) not in self._spoilt
 
+        def placed(name: str, *steps: str | int) -> tuple[str, Place]:
+            return name, self._document.place((*route, *steps))
 
-def _without_source(texts: list[Field], source: str, is_spoilt: Callable[[Route], bool]) -> list[Finding]:
-    message = f"This has no text in `{source}`, the bank's first language. Add it, or correct `languages`."
-    return [
-        Finding(text.route, "missing-source", message, on_key=True)
-        for text in texts
-        if isinstance(text.value, dict) and source not in text.value and not is_spoilt(text.route)
-    ]
-
-
-def _identified(document: Document, index: int, is_spoilt: Callable[[Route], bool]) -> QuestionOutline:
-    """The names in a question, which are checked across the bank even when the rest of it is broken."""
-    question = document.root["questions"][index]
-
-    def usable(key: str) -> bool:
-        return isinstance(question, dict) and key in question and not is_spoilt(("questions", index, key))
-
-    def named(value: str, *route: str | int) -> tuple[str, tuple[int, int]]:
-        return value, document.place(("questions", index, *route))
-
-    earlier = enumerate(question["was"] if usable("was") else [])
-    return {
-        "ids": [named(old, "was", n) for n, old in earlier] + [named(question["id"], "id")]
-        if usable("id")
-        else [],
-        "concept": named(question["concept"], "concept") if usable("concept") else None,
-        "tags": [],
-        "languages": [],
-        "suffixes": [],
-    }
+        earlier = [placed(old, "was", n) for n, old in enumerate(question["was"] if usable("was") else [])]
+        return {
+            "ids": [*earlier, placed(question["id"], "id")] if usable("id") else [],
+            "concept": placed(question["concept"], "concept") if usable("concept") else None,
+            "tags": [],
+            "languages": [],
+            "suffixes": [],
+        }

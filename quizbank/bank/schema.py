@@ -46,8 +46,6 @@ def mend_keys(document: Document, name: SchemaName) -> Iterator[Finding]:
         if key not in error.schema["properties"]
     ]:
         for route, mapping, key, known in unknown:
-            if key not in mapping:
-                continue  # Reached twice through an alias.
             unused = [other for other in known if other not in mapping]
             advice = did_you_mean(key, unused, f"The keys here are {', '.join(known)}.")
             place = document.place((*route, key), on_key=True)

@@ -101,5 +101,6 @@ def _without_sentence_marks(text: str) -> str:
 
 def _joined(text: str) -> str:
     """Drop spaces, except between digits, and hyphens inside words. `a-b` and `n-1` keep their minus."""
+    text = re.sub(" ?- ?", "-", text)
     text = re.sub(r"(?<=[^\W\d]{2})-(?=\w)|(?<=\w)-(?=[^\W\d]{2})", " ", text)
     return re.sub(r"(?<!\d) | (?!\d)", "", text)

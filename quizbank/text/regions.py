@@ -16,7 +16,6 @@ _REGION = re.compile(
       \\.
     | (?P<code>
           ^[ >]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?(?:^[ >]*(?P=fence)|\Z)
-        | (?<=\n\n)(?:(?:[ ]{4}|\t)[^\n]*\n*)+
         | (?<!`)(?P<ticks>`+)(?!`)(?:(?!\n\n).)+?(?<!`)(?P=ticks)(?!`)
       )
     | (?P<maths>
@@ -26,11 +25,17 @@ _REGION = re.compile(
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+_INDENTED_CODE = re.compile(r"(?<=\n\n)(?:(?: {4}|\t).*\n*)+")
+_LIST_ITEM = re.compile(r"^ {0,3}(?:[-*+]|\d+[.)]) ", re.MULTILINE)
 
 
 def region_finder(source: str) -> Callable[[int], Region]:
     """A function from an offset in `source` to the kind of text there."""
-    spans = [
+    # Under a list item, an indented paragraph belongs to the item and is not code.
+    first_item = _LIST_ITEM.search(source)
+    indented = _INDENTED_CODE.finditer(source, 0, first_item.start() if first_item else len(source))
+    spans = [(found.start(), found.end(), Region.CODE) for found in indented]
+    spans += [
         (found.start(), found.end(), Region(found.lastgroup))
         for found in _REGION.finditer(source)
         if found.lastgroup

@@ -1,16 +1,14 @@
-"""The app: it only passes between screens."""
+"""The app: it opens the first screen, and keeps keys in order."""
 
-from dataclasses import replace
-
+from textual import events
 from textual.app import App
 
-from quizbank.bank.contents import Bank, Entry
+from quizbank.bank.contents import Bank
 from quizbank.progress.log import ProgressLog
-from quizbank.study import settings
-from quizbank.study.sitting import Sitting, StudyOptions
+from quizbank.study.sitting import StudyOptions
 from quizbank.system.errors import QuizbankError
 from quizbank.tui.home import HomeScreen
-from quizbank.tui.study_screen import StudyScreen
+from quizbank.tui.page import Page
 from quizbank.tui.terminal import without_reordering
 
 
@@ -33,21 +31,19 @@ class QuizbankApp(App[QuizbankError]):
         if self.return_code:
             raise SystemExit(self.return_code)
 
-    def on_mount(self) -> None:
-        self.push_screen(HomeScreen(self._bank, self._progress, self._options, self._bank_notice))
+    async def on_mount(self) -> None:
+        home = HomeScreen(self._bank, self._progress, self._options, self._bank_notice)
+        await self.push_screen(home)
         if not self._starts_at_home:
-            self._study(self._bank.entries(self._options.tag), self._bank_notice)
+            await home.action_start(self._bank_notice)
 
-    def on_home_screen_chosen(self, event: HomeScreen.Chosen) -> None:
-        if isinstance(self.screen, HomeScreen):
-            self._study(event.entries)
-
-    def on_home_screen_language_chosen(self, event: HomeScreen.LanguageChosen) -> None:
-        self._options = replace(self._options, language=event.language)
-        settings.remember("language", event.language)
-
-    def _study(self, entries: list[Entry], notice: str = "") -> None:
-        self.push_screen(StudyScreen(Sitting(self._bank, entries, self._progress, self._options), notice))
+    async def on_event(self, event: events.Event) -> None:
+        # Textual queues keys per widget, so in a burst from a slow link letters would overtake Enter.
+        if isinstance(event, events.Key) and not event.is_forwarded and isinstance(self.screen, Page):
+            self.app_focus = True
+            if await self.screen.take_key(event):
+                return
+        await super().on_event(event)
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual's one place for a handler's failure. A full disk deserves a message, not a traceback."""

@@ -13,7 +13,7 @@ _RIGHT, _WRONG = Span("✓ ", ("right",)), Span("✗ ", ("wrong",))
 @dataclass
 class Chooser:
     shape: Pick | Pair
-    cursor: int = 0
+    cursor: int = -1  # On nothing at first, so that one Enter too many answers nothing.
     chosen: list[int] = field(default_factory=list)
 
     @property
@@ -32,7 +32,7 @@ class Chooser:
         return len(self.chosen) == len(self.shape.solution)
 
     def move(self, step: int) -> None:
-        self.cursor = (self.cursor + step) % len(self.texts)
+        self.cursor = max(self.cursor + step, -1) % len(self.texts)
 
     def choose(self, index: int) -> None:
         """A match may use a choice again. Anywhere else, choosing it again takes it back."""

@@ -1,18 +1,18 @@
 """The first screen: what there is to study."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.message import Message
 
 from quizbank.bank.contents import Bank, Entry, Text
 from quizbank.progress.log import ProgressLog
 from quizbank.schedule.days import study_day
+from quizbank.study import settings
 from quizbank.study.overview import Overview
-from quizbank.study.sitting import StudyOptions
+from quizbank.study.sitting import Sitting, StudyOptions
 from quizbank.text.blocks import Line, Span, literal, marked
 from quizbank.text.languages import own_name
 from quizbank.text.layout import padded
@@ -21,6 +21,7 @@ from quizbank.text.translations import say
 from quizbank.text.wrapping import wrap
 from quizbank.tui.page import Page
 from quizbank.tui.prose import Row, Rows
+from quizbank.tui.study_screen import StudyScreen
 
 _COLUMN_WIDTH = 11
 
@@ -41,14 +42,6 @@ class HomeScreen(Page):
         Binding("escape,q", "app.quit", show=False),
     ]
 
-    @dataclass
-    class Chosen(Message):
-        entries: list[Entry]
-
-    @dataclass
-    class LanguageChosen(Message):
-        language: str
-
     def __init__(self, bank: Bank, log: ProgressLog, options: StudyOptions, notice: str) -> None:
         super().__init__(options.language)
         self._bank, self._progress, self._options, self._bank_notice = bank, log, options, notice
@@ -67,7 +60,10 @@ class HomeScreen(Page):
     def compose(self) -> ComposeResult:
         return self.frame([self._columns, self._list])
 
-    def on_screen_resume(self) -> None:
+    def on_mount(self) -> None:
+        self._recount()
+
+    def _recount(self, _: None = None) -> None:
         overview = Overview(self._bank, self._progress, study_day(self._options.clock()))
         self._counts = [overview.counts(scope.entries) for scope in self._scopes]
         self._today = overview.answers_today()
@@ -109,15 +105,18 @@ class HomeScreen(Page):
         self._draw()
         self._list.scroll_to_cursor(self.body)
 
-    def action_start(self) -> None:
-        self.post_message(self.Chosen(self._scopes[self._cursor].entries))
+    async def action_start(self, notice: str = "") -> None:
+        options = replace(self._options, language=self.language)
+        sitting = Sitting(self._bank, self._scopes[self._cursor].entries, self._progress, options)
+        await self.app.push_screen(StudyScreen(sitting, notice), self._recount)
 
-    def on_rows_clicked(self, event: Rows.Clicked) -> None:
-        self._cursor = event.index
-        self.action_start()
+    async def on_rows_clicked(self, event: Rows.Clicked) -> None:
+        if self.is_active:
+            self._cursor = event.index
+            await self.action_start()
 
     def action_next_language(self) -> None:
         languages = self._bank.languages
         self.language = languages[(languages.index(self.language) + 1) % len(languages)]
-        self.post_message(self.LanguageChosen(self.language))
+        settings.remember("language", self.language)
         self._draw()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
@@ -38,6 +39,11 @@ class Page(Screen[None]):
             yield from body
         yield self._notice
         yield self._keys
+
+    async def take_key(self, event: events.Key) -> bool:
+        """Act on a key at once, if it is bound."""
+        active = self.active_bindings.get(event.key)
+        return active is not None and await self.app.run_action(active.binding.action, active.node)
 
     def show_heading(self, title: str, status: str = "") -> None:
         trailer = (Span(f"{status}  " if self.right_to_left else f"  {status}", ("dim",)),)

@@ -10,7 +10,10 @@ from quizbank.tui.chooser import Chooser
 
 def while_asking(item: Item, chooser: Chooser | None, is_revealed: bool, language: str) -> dict[str, str]:
     if is_revealed:
-        return {str(rating.value): rating_name(rating, language) for rating in Rating}
+        return {
+            f"{rating.value}{'/Enter' * (rating is Rating.GOOD)}": rating_name(rating, language)
+            for rating in Rating
+        }
     if isinstance(item.shape, Reveal):
         keys = {"Enter": say(language, "Show the answer")}
     elif chooser is None:

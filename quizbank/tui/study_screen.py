@@ -28,7 +28,7 @@ _AZERTY_DIGITS = str.maketrans("&é\"'(-è_ç", "123456789")
 
 class StudyScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "proceed", show=False),
+        Binding("enter", "proceed", show=False, priority=True),
         Binding("space", "toggle_choice", show=False),
         Binding("up,k", "move(-1)", show=False),
         Binding("down,j", "move(1)", show=False),
@@ -142,13 +142,20 @@ class StudyScreen(Page):
             else:
                 self._draw()
 
-    def on_key(self, event: events.Key) -> None:
-        digit = (event.character or "").translate(_AZERTY_DIGITS)
-        if digit.isdecimal() and self._is_revealed:
-            if int(digit) in list(Rating):
-                self._submit(Rating(int(digit)))
-        elif digit.isdecimal():
+    async def take_key(self, event: events.Key) -> bool:
+        character = event.character if event.is_printable and event.character else ""
+        digit = character.translate(_AZERTY_DIGITS)
+        if character and self.item and isinstance(self.item.shape, Type):
+            # After the verdict too: a student who types on must not undo with a `u`.
+            if self._is_open:
+                self._input.replace(character, *self._input.selection)
+        elif not digit.isdecimal():
+            return await super().take_key(event)
+        elif not self._is_revealed:
             self._choose(int(digit) - 1)
+        elif int(digit) in list(Rating):
+            self._submit(Rating(int(digit)))
+        return True
 
     def on_rows_clicked(self, event: Rows.Clicked) -> None:
         self._choose(event.index)
@@ -156,9 +163,6 @@ class StudyScreen(Page):
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value:
             self._input.scroll_visible(animate=False)
-
-    def on_input_submitted(self, _: Input.Submitted) -> None:
-        self.action_proceed()
 
     def action_proceed(self) -> None:
         if self.item is None:

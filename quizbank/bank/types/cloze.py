@@ -7,10 +7,12 @@ from quizbank.bank.gaps import Gap, GapError, split_at_gaps
 from quizbank.bank.hand import Hand, Spec
 from quizbank.bank.types import Part
 from quizbank.model.items import Blank, TextKey, Type
-from quizbank.text.blocks import from_markdown
-from quizbank.text.layout import stream_lines
+from quizbank.text.layout import as_displayed
 from quizbank.text.markdown import has_markup
 from quizbank.text.regions import Region, code_span, escape_markdown
+
+# In `**[…]**fitting` the bracket keeps Markdown from seeing emphasis, until an invisible joiner parts them.
+_EMPHASIS_BROKEN_BY_LABEL = re.compile(r"\\\](?=\*+\w)|(?<=\w)\*+(?=\\\[)")
 
 
 def deal(question: Spec, hand: Hand) -> list[Part]:
@@ -24,7 +26,8 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
         raise Finding(route, "bad-gap", "A `cloze` needs a gap in its prompt. Write one as `{{c1::answer}}`.")
 
     def prompt(hidden_number: int | None) -> str:
-        return hand.text("".join(_written(piece, hidden_number) for piece in pieces))
+        written = "".join(_written(piece, hidden_number) for piece in pieces)
+        return hand.text(_EMPHASIS_BROKEN_BY_LABEL.sub("\\g<0>\u2060", written))
 
     parts, solved = [], prompt(None)
     for number in sorted({gap.number for gap in gaps}):
@@ -68,7 +71,7 @@ def _blank(gap: Gap, hand: Hand) -> Blank:
         spellings += as_written[-1:] if gap.region is Region.CODE else as_written
         if gap.region is not Region.CODE and has_markup(shown := hand.text(_alone(answer, gap.region))):
             # A formula can be typed as it is displayed, or as its source without dollars or backslashes.
-            displayed = " ".join(stream_lines(from_markdown(shown)))
+            displayed = as_displayed(shown)
             spellings += [displayed, displayed.replace("−", "-")]
             if "$" in shown.replace("\\$", ""):
                 spellings += [re.sub(marks, "", as_written[-1]) for marks in (r"\$", r"[$\\]")]

@@ -8,12 +8,13 @@ from quizbank.bank.findings import Finding, Route
 from quizbank.bank.hand import Hand, Rounded, Spec, listed
 from quizbank.bank.types import Part
 from quizbank.model.items import Mistake, NumberKey, Type
+from quizbank.text.layout import as_displayed
 from quizbank.text.numbers import as_shown, rounded, significant
 from quizbank.text.regions import Region, escape_markdown
 
 
 def deal(question: Spec, hand: Hand) -> list[Part]:
-    unit, decimals = hand.text(question.get("unit")).strip(), question.get("decimals")
+    unit, decimals = as_displayed(hand.text(question.get("unit"))), question.get("decimals")
     decimals = None if decimals is None else int(decimals)
     if unit in ("%", "٪") and isinstance(question.get("tolerance"), str):
         message = "Under `unit: '%'` a tolerance in % is ambiguous. Give it in points, without the sign."

@@ -58,11 +58,12 @@ class NoteWriter:
         bank, first_key = self._bank, entry.all_keys[0]
         # A fixed seed, so that an unchanged question gives an unchanged note.
         item = bank.deal(entry, self._language, zlib.crc32(first_key.encode()))
-        render = partial(to_html, image_name=partial(self._image, entry.question.file.path.parent))
+        render = self._renderer(entry.question.file.path)
+        render_concept = self._renderer(bank.concept_files.get(entry.question.concept or "", bank.head))
         fields = {
             "Key": escape(f"{bank.id} {first_key} {self._language}"),
             "Front": sides.front(item, self._language, render),
-            "Back": sides.back(item, render),
+            "Back": sides.back(item, render, render_concept),
             "Bank": escape(bank.id),
             "Item": escape(first_key),
             "Language": item.language,
@@ -76,8 +77,12 @@ class NoteWriter:
             deck,
         )
 
-    def _image(self, folder: Path, source: str) -> str:
-        path = image_path(source, folder, self._bank.head.parent)
+    def _renderer(self, file: Path) -> sides.Render:
+        """Images are counted from the file that holds the text."""
+        return partial(to_html, image_name=partial(self._image, file))
+
+    def _image(self, file: Path, source: str) -> str:
+        path = image_path(source, file.parent, self._bank.head.parent)
         content = path.read_bytes()
         name = f"quizbank-{hashlib.sha256(content).hexdigest()[:24]}{path.suffix.lower()}"
         self.media[name] = content

@@ -39,7 +39,7 @@ def front(item: Item, language: str, render: Render) -> str:
     )
 
 
-def back(item: Item, render: Render) -> str:
+def back(item: Item, render: Render, render_concept: Render) -> str:
     match item.shape:
         case Pick(options):
             solution = "".join(
@@ -60,7 +60,11 @@ def back(item: Item, render: Render) -> str:
                 for slot, text in zip(slots, filled, strict=False)
             )
             solution = _box("right", _list("ul", pairs) or _list("ol", filled))
-    return solution + _box("explanation", render(item.explanation)) + _box("concept", render(item.concept))
+    return (
+        solution
+        + _box("explanation", render(item.explanation))
+        + _box("concept", render_concept(item.concept))
+    )
 
 
 def _box(name: str, html: str) -> str:
