@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import settings
 
 from quizbank.bank.loading import load_bank
 from quizbank.cli.main import main
@@ -13,6 +14,9 @@ from quizbank.progress.log import ProgressLog
 ROOT = Path(__file__).parent.parent
 EVERY_TYPE = ROOT / "docs" / "every-type.yaml"
 COURSE = ROOT / "questions"
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, max_examples=300)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)

@@ -20,7 +20,7 @@ def names_of(command, words):
 
 
 def test_every_command_and_option_is_in_the_manual():
-    assert {name for name in names_of(main, "quizbank") if name not in MANUAL} == {"--version"}
+    assert {name for name in names_of(main, "quizbank") if name not in MANUAL} == set()
 
 
 def test_every_key_is_in_the_format_page():

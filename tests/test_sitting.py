@@ -124,7 +124,7 @@ def test_history_survives_an_edit_a_move_a_rename_and_another_language(sit, log,
     assert stabilities == sorted(set(stabilities))
 
 
-@settings(max_examples=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=25, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from([*Rating, "undo", "right", "tomorrow"]), max_size=30))
 def test_the_stored_state_is_the_replayed_log(tmp_path_factory, steps):
     bank, clock = cards("a", "b", "c"), Clock()
