@@ -59,10 +59,13 @@ def _round(value: Fraction, places: Fraction = Fraction(0)) -> Fraction:
     return rounded(value, int(places))
 
 
-def _numeric(
-    function: Callable[..., Any], prepare: Callable[[Any], Any] = bounded
-) -> Callable[..., Fraction]:
-    return lambda *values: bounded(function(*(prepare(bounded(value)) for value in values)))
+def _numeric(function: Callable[..., Any]) -> Callable[..., Fraction]:
+    return lambda *values: bounded(function(*map(bounded, values)))
+
+
+def _stepwise(function: Callable[..., Any]) -> Callable[..., Fraction]:
+    """For functions that jump, where noise in the last digit would change the result."""
+    return _numeric(lambda *values: function(*map(settled, values)))
 
 
 def _irrational(function: Callable[[Decimal], Decimal]) -> Callable[..., Fraction]:
@@ -87,8 +90,8 @@ OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Sub: _numeric(lambda left, right: _add(left, -right)),
     ast.Mult: _numeric(operator.mul),
     ast.Div: _numeric(operator.truediv),
-    ast.FloorDiv: _numeric(operator.floordiv, settled),
-    ast.Mod: _numeric(operator.mod, settled),
+    ast.FloorDiv: _stepwise(operator.floordiv),
+    ast.Mod: _stepwise(operator.mod),
     ast.Pow: _numeric(_power),
     ast.USub: _numeric(operator.neg),
     ast.UAdd: _numeric(operator.pos),
@@ -107,9 +110,9 @@ FUNCTIONS: dict[str, Callable[..., Fraction]] = {
     "ln": _irrational(_CONTEXT.ln),
     "log10": _irrational(_CONTEXT.log10),
     "log2": _irrational(lambda value: _CONTEXT.divide(_CONTEXT.ln(value), _CONTEXT.ln(Decimal(2)))),
-    "round": _numeric(_round, settled),
-    "floor": _numeric(math.floor, settled),
-    "ceil": _numeric(math.ceil, settled),
+    "round": _stepwise(_round),
+    "floor": _stepwise(math.floor),
+    "ceil": _stepwise(math.ceil),
     "min": _over_many(min),
     "max": _over_many(max),
     "sum": _over_many(sum),

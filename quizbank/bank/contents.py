@@ -42,7 +42,6 @@ class Entry(NamedTuple):
 @dataclass(eq=False)
 class Topic:
     title: Text
-    path: Path
     questions: list[Question] = field(default_factory=list)
 
     def entries(self, tag: str | None = None) -> list[Entry]:

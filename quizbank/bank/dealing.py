@@ -24,8 +24,7 @@ def deal(question: Spec, language: str, seed: int) -> list[Item]:
         parts, values = draw(question, [language], CHECKED_SEED)
     items = []
     for part in parts[language]:
-        answer = {"answer": part.answer} if values and part.answer is not None else {}
-        hand = Hand(language, answer | values, seed)
+        hand = Hand(language, values, seed).with_answer(part.answer)
         items.append(
             Item(
                 key=question["id"] + part.suffix,

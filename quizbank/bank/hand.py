@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -36,12 +36,18 @@ class Hand:
     def random(self) -> Random:
         return Random(f"shuffle {self.seed}")
 
+    def with_answer(self, answer: object) -> "Hand":
+        """Lets `{{answer}}` be shown, in a question that has variables and none of that name."""
+        if not self.values or answer is None:
+            return self
+        return replace(self, values={"answer": answer, **self.values})
+
     def local(self, text: Any) -> Any:
         return text[self.language] if isinstance(text, dict) else text
 
     def text(self, text: Any, region: Region | None = None) -> str:
         """A text with its variables filled in. `region` overrides what its Markdown implies."""
-        source: str = text[self.language] if type(text) is dict else text or ""
+        source: str = self.local(text or "")
         if not self.values or "{{" not in source:
             return source
         # As digits, since the parser reads `$5-$9` as money and not as maths.

@@ -11,7 +11,7 @@ from quizbank.bank import syntax
 from quizbank.bank.document import Document, place_of
 from quizbank.bank.findings import Finding, Route
 
-MAX_ALIASED_SIZE = 50_000_000  # Characters, with each value counted as at least _VALUE_SIZE.
+MAX_ALIASED_SIZE = 50_000_000  # Characters, plus _VALUE_SIZE for each value.
 _VALUE_SIZE = 50
 
 

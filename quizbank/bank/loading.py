@@ -126,7 +126,7 @@ class _Assembly:
                 self._report(file, place, "bad-image", str(error))
                 lacking_images.add(tuple(route))
 
-        topic = Topic(outline["header"].get("title", file.path.stem), file.path)
+        topic = Topic(outline["header"].get("title", file.path.stem))
         for index, found in enumerate(outline["questions"]):
             ids = tuple(name for name, _ in found["ids"])
             # Of two questions with one id, neither can be trusted with its history.

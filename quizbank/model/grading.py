@@ -10,7 +10,7 @@ from fractions import Fraction
 from quizbank.model.events import Rating
 from quizbank.model.items import Blank, Item, NumberKey, Pair, Pick, Reveal, Shape, TextKey, Type
 from quizbank.text.folding import fold_exact, fold_near, fold_right
-from quizbank.text.numbers import read_number
+from quizbank.text.numbers import PERCENT_SIGNS, read_number
 
 # Positions from 0 for Pick and Pair, text for Type, a rating for Reveal, and None for "I don't know".
 Response = tuple[int, ...] | str | Rating | None
@@ -132,6 +132,6 @@ def _numbers_in(typed: str, unit: str, language: str) -> tuple[Fraction, ...]:
         pattern = r"\s*".join(map(re.escape, "".join(spelling.split())))
         candidates.append(re.sub(rf"^(\s*[-−]?)\s*{pattern}|{pattern}\s*$", r"\1", typed, count=1))
     for candidate in candidates:
-        if values := read_number(candidate, language, in_percent=unit in ("%", "٪")):
+        if values := read_number(candidate, language, in_percent=unit in PERCENT_SIGNS):
             return values
     raise Unreadable

@@ -19,6 +19,11 @@ class Pick:
     options: tuple[Option, ...]  # In the order shown.
     many: bool = False
 
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The texts to choose among, as a Pair has them."""
+        return tuple(option.text for option in self.options)
+
 
 @dataclass(frozen=True)
 class Blank:

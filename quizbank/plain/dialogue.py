@@ -118,8 +118,8 @@ def _is_right_answer(item: Item, line: str) -> bool:
 
 def _choices(item: Item) -> list[Block]:
     match item.shape:
-        case Pick(options):
-            return _numbered(option.text for option in options)
+        case Pick(choices=choices):
+            return _numbered(choices)
         case Pair(choices, _, slots):
             rows = [block for slot in slots for block in marked((Span("- "),), from_markdown(slot))]
             return [*rows, *[BLANK] * bool(rows), *_numbered(choices)]

@@ -10,10 +10,8 @@ from quizbank.text.numbers import western_digits
 
 def read_response(shape: Shape, line: str) -> Response:
     match shape:
-        case Pick(options):
-            return _positions(line, len(options))
-        case Pair(choices):
-            return _positions(line, len(choices))
+        case Pick() | Pair():
+            return _positions(line, len(shape.choices))
         case Reveal():
             if (digit := western_digits(line).strip()) not in ("1", "2", "3", "4"):
                 raise Unreadable

@@ -167,9 +167,6 @@ class Sitting:
 
 
 def _as_text(item: Item, response: Response) -> str | list[str] | None:
-    match item.shape, response:
-        case Pick(options), tuple(chosen):
-            return [options[index].text for index in chosen]
-        case Pair(choices), tuple(chosen):
-            return [choices[index] for index in chosen]
+    if isinstance(item.shape, Pick | Pair) and isinstance(response, tuple):
+        return [item.shape.choices[index] for index in response]
     return response if isinstance(response, str) else None

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from quizbank.text.languages import base_language, number_marks
 from quizbank.text.numbers import western_digits
+from quizbank.text.safety import without_invisible_marks
 
 _PUNCTUATION = str.maketrans("’‘ʼ´“”„«»‐‑–—−،؛؟٫٬٪", '\'\'\'\'"""""-----,;?.,%')
 _LIGATURES = str.maketrans({"œ": "oe", "ς": "σ"})
@@ -66,8 +67,7 @@ def fold_near(text: str, language: str) -> str:
 
 
 def _visible(text: str) -> str:
-    text = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(unicodedata.normalize("NFC", without_invisible_marks(text)).split())
 
 
 def _words(text: str, language: str) -> str:

@@ -7,8 +7,10 @@ from fractions import Fraction
 
 from quizbank.text.languages import number_marks
 from quizbank.text.regions import Region
+from quizbank.text.safety import without_invisible_marks
 
 SHOWN_DIGITS = 6
+PERCENT_SIGNS = ("%", "٪")
 _LONGEST_NUMBER = 700
 _SIGNS = str.maketrans("−–‐‑٪％⁄’،", "----%%/',")
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
@@ -67,7 +69,7 @@ def read_number(typed: str, language: str, *, in_percent: bool = False) -> tuple
     """
     if len(typed) > _LONGEST_NUMBER:
         return ()
-    text = "".join(char for char in typed if unicodedata.category(char) != "Cf")
+    text = without_invisible_marks(typed)
     text = " ".join(western_digits(text).translate(_SIGNS).lower().split())
     text = _TIMES_TEN.sub(lambda power: "e" + (power[1] or power[2]).translate(_SUPERSCRIPTS), text)
     text = re.sub("[¼-¾⅐-⅞]", _spell_fraction, text) if len(text.lstrip("-")) == 1 else text

@@ -17,11 +17,6 @@ class Chooser:
     chosen: list[int] = field(default_factory=list)
 
     @property
-    def texts(self) -> list[str]:
-        shape = self.shape
-        return [option.text for option in shape.options] if isinstance(shape, Pick) else list(shape.choices)
-
-    @property
     def takes_one(self) -> bool:
         return isinstance(self.shape, Pick) and not self.shape.many
 
@@ -32,7 +27,7 @@ class Chooser:
         return len(self.chosen) == len(self.shape.solution)
 
     def move(self, step: int) -> None:
-        self.cursor = max(self.cursor + step, -1) % len(self.texts)
+        self.cursor = max(self.cursor + step, -1) % len(self.shape.choices)
 
     def choose(self, index: int) -> None:
         """A match may use a choice again. Anywhere else, choosing it again takes it back."""
@@ -51,7 +46,7 @@ class Chooser:
         if is_marked and isinstance(self.shape, Pair):
             return []
         rows = []
-        for index, text in enumerate(self.texts):
+        for index, text in enumerate(self.shape.choices):
             is_chosen = index in self.chosen
             lead = Span("› " if index == self.cursor and not is_marked else "  ", ("key",))
             box, is_dim = Span(""), False

@@ -19,7 +19,7 @@ def while_asking(item: Item, chooser: Chooser | None, is_revealed: bool, languag
     elif chooser is None:
         keys = {"Enter": say(language, "Check")}
     else:
-        digits = f"1-{min(len(chooser.texts), 9)}"
+        digits = f"1-{min(len(chooser.shape.choices), 9)}"
         if chooser.takes_one:
             keys = {f"{digits}/↑↓\xa0Enter": say(language, "Choose")}
         else:

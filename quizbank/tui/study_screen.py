@@ -135,7 +135,7 @@ class StudyScreen(Page):
             self._draw_result()
 
     def _choose(self, index: int) -> None:
-        if self._is_open and (chooser := self._chooser) and 0 <= index < len(chooser.texts):
+        if self._is_open and (chooser := self._chooser) and 0 <= index < len(chooser.shape.choices):
             chooser.choose(index)
             if chooser.takes_one:
                 self._submit((index,))

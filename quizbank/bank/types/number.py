@@ -1,6 +1,5 @@
 """A number to work out."""
 
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -9,14 +8,14 @@ from quizbank.bank.hand import Hand, Rounded, Spec, listed
 from quizbank.bank.types import Part
 from quizbank.model.items import Mistake, NumberKey, Type
 from quizbank.text.layout import as_displayed
-from quizbank.text.numbers import as_shown, rounded, significant
+from quizbank.text.numbers import PERCENT_SIGNS, as_shown, rounded, significant
 from quizbank.text.regions import Region, escape_markdown
 
 
 def deal(question: Spec, hand: Hand) -> list[Part]:
     unit, decimals = as_displayed(hand.text(question.get("unit"))), question.get("decimals")
     decimals = None if decimals is None else int(decimals)
-    if unit in ("%", "٪") and isinstance(question.get("tolerance"), str):
+    if unit in PERCENT_SIGNS and isinstance(question.get("tolerance"), str):
         message = "Under `unit: '%'` a tolerance in % is ambiguous. Give it in points, without the sign."
         raise Finding(("tolerance",), "ambiguous-tolerance", message)
 
@@ -34,7 +33,7 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
 
     right = values_of(question["answer"], ("answer",))
     key, answer = key_for(right), Rounded(right[0], decimals)
-    telling = replace(hand, values={"answer": answer, **hand.values}) if hand.values else hand
+    telling = hand.with_answer(answer)
     mistakes = []
     for index, mistake in enumerate(question.get("mistakes", [])):
         route = ("mistakes", index, "answer")

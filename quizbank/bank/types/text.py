@@ -1,6 +1,5 @@
 """A word or a phrase to type."""
 
-from dataclasses import replace
 from typing import Any
 
 from quizbank.bank.findings import Finding
@@ -23,7 +22,7 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
     solution = (code_span if exact else escape_markdown)(right.spellings[0])
     key = TextKey((right,))
 
-    hand = replace(hand, values={"answer": right.spellings[0], **hand.values}) if hand.values else hand
+    hand = hand.with_answer(right.spellings[0])
     mistakes = []
     for index, mistake in enumerate(question.get("mistakes", [])):
         wrong = blank(mistake["answer"])

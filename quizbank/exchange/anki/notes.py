@@ -44,9 +44,8 @@ class NoteWriter:
 
     def _deck(self, chapter: Chapter, number: int, topic: Topic) -> str:
         def title(text: Text) -> str:
-            return re.sub(":+", ":", one_line(self._bank.text(text, self._language))).strip(
-                ":"
-            )  # `::` nests.
+            name = one_line(self._bank.text(text, self._language))
+            return re.sub(":+", ":", name).strip(":")  # `::` nests.
 
         top = title(self._bank.title) + (f" ({self._language})" if len(self._bank.languages) > 1 else "")
         if not chapter.number:

@@ -22,8 +22,8 @@ def inert(html: str) -> str:
 def front(item: Item, language: str, render: Render) -> str:
     choices = ""
     match item.shape:
-        case Pick(options):
-            choices = _list("ol", (render(option.text) for option in options))
+        case Pick(choices=texts):
+            choices = _list("ol", map(render, texts))
         case Pair(choices=texts, slots=slots):
             choices = _list("ul", map(render, slots)) + _list("ol", map(render, texts))
     hint = f"<summary>{escape(say(language, 'Hint'))}</summary>{render(item.hint)}"

@@ -7,7 +7,9 @@ from importlib import import_module
 from quizbank.bank.fields import Field
 from quizbank.bank.findings import Finding
 
+_RULES = [import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__)]
+
 
 def advise(texts: Sequence[Field], languages: Sequence[str]) -> Iterator[Finding]:
-    for module in pkgutil.iter_modules(__path__):
-        yield from import_module(f"{__name__}.{module.name}").check(texts, languages)
+    for rule in _RULES:
+        yield from rule.check(texts, languages)
