@@ -3,7 +3,7 @@ import re
 import sqlite3
 
 from conftest import COURSE, EVERY_TYPE, events, one_question, write
-from textual.events import Key
+from textual.events import Key, Paste
 
 from quizbank.bank.loading import load_bank
 from quizbank.progress.log import ProgressLog
@@ -92,6 +92,20 @@ def test_keys_that_arrive_together_keep_their_order(log):
         ("answer", "moon"),
         ("answer", "sun"),
     ]
+
+
+def test_a_paste_keeps_its_place_among_keys(log):
+    path = one_question("type: text\nprompt: p\nanswers: [moons]")
+    app = QuizbankApp(load_bank(path), log, StudyOptions("en"), at_home=False)
+
+    async def burst():
+        async with app.run_test() as pilot:
+            for event in (Key("m", "m"), Paste("oon\n"), Key("s", "s"), Key("enter", None)):
+                app.post_message(event)
+            await pilot.press("f3")
+
+    asyncio.run(burst())
+    assert [event["response"] for event in events()] == ["moons"]
 
 
 def test_a_click_at_home_starts_that_row(log):

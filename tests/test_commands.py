@@ -115,3 +115,10 @@ def test_only_the_app_loads_textual():
     script += "for command in ('-h', 'stats', 'study'): main([command], standalone_mode=False)\n"
     script += "sys.exit('textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], input=b"", capture_output=True).returncode == 0
+
+
+def test_giving_up_on_a_card_shows_its_explanation():
+    path = one_question("type: card\nprompt: p\nanswer: The answer.\nexplanation: The reason.")
+    for typed in (":show\n", "\n1\n"):
+        output = run("study", path, "--limit", 1, typed=typed).stdout
+        assert (output.count("The answer."), output.count("The reason.")) == (1, 1)

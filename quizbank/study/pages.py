@@ -58,7 +58,7 @@ def outcome_page(outcome: Outcome, language: str, *, with_solution: bool) -> lis
     ]
     if with_solution and (verdict.near or not verdict.correct):
         sections.append(solution_page(item.shape, language))
-    if not isinstance(item.shape, Reveal):
+    if with_solution or not isinstance(item.shape, Reveal):  # A card's back already holds it.
         sections.append(_optional(item.explanation))
     if item.concept and not verdict.correct:
         sections.append(labelled(say(language, "Remember:"), from_markdown(item.concept)))

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from quizbank.text.languages import number_marks
+from quizbank.text.languages import base_language, number_marks
 from quizbank.text.regions import Region
 from quizbank.text.safety import without_invisible_marks
 
@@ -103,7 +103,7 @@ def _readings(text: str, language: str) -> list[Fraction]:
         if own_mark not in digits or as_decimal is None:
             readings.append(_digits_only(digits))
             # English writers never mean a decimal by `3,457`; others may have an English keypad.
-            if language.partition("-")[0] == "en":
+            if base_language(language) == "en":
                 as_decimal = None
     if as_decimal is not None:
         readings.append(as_decimal)

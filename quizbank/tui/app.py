@@ -7,8 +7,10 @@ from quizbank.bank.contents import Bank
 from quizbank.progress.log import ProgressLog
 from quizbank.study.sitting import StudyOptions
 from quizbank.system.errors import QuizbankError
+from quizbank.text.safety import one_line
 from quizbank.tui.home import HomeScreen
 from quizbank.tui.page import Page
+from quizbank.tui.study_screen import StudyScreen
 from quizbank.tui.terminal import without_reordering
 
 
@@ -43,6 +45,13 @@ class QuizbankApp(App[QuizbankError]):
             self.app_focus = True
             if await self.screen.take_key(event):
                 return
+        if (
+            isinstance(event, events.Paste)
+            and not event.is_forwarded
+            and isinstance(self.screen, StudyScreen)
+        ):
+            self.screen.type_text(one_line(event.text))
+            return
         await super().on_event(event)
 
     def _handle_exception(self, error: Exception) -> None:

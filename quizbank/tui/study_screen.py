@@ -147,8 +147,7 @@ class StudyScreen(Page):
         digit = character.translate(_AZERTY_DIGITS)
         if character and self.item and isinstance(self.item.shape, Type):
             # After the verdict too: a student who types on must not undo with a `u`.
-            if self._is_open:
-                self._input.replace(character, *self._input.selection)
+            self.type_text(character)
         elif not digit.isdecimal():
             return await super().take_key(event)
         elif not self._is_revealed:
@@ -156,6 +155,10 @@ class StudyScreen(Page):
         elif int(digit) in list(Rating):
             self._submit(Rating(int(digit)))
         return True
+
+    def type_text(self, text: str) -> None:
+        if self._input.display:
+            self._input.replace(text, *self._input.selection)
 
     def on_rows_clicked(self, event: Rows.Clicked) -> None:
         self._choose(event.index)
