@@ -42,10 +42,10 @@ class Student(Scheduler):
     def entry(self, key):
         return next(entry for entry in self.entries if entry.key == key)
 
-    def answer(self, key, rating=Rating.GOOD, mode="study"):
+    def answer(self, key, rating=Rating.GOOD, mode="study", language="en"):
         entry = self.entry(key)
         if key not in self._items:
-            self._items[key] = self.bank.deal(entry, "en", 1)
+            self._items[key] = self.bank.deal(entry, language, 1)
         self.clock.advance(seconds=1)
         return self.record(Attempt(entry, self._items[key], None, rating, 8000), mode)
 

@@ -177,6 +177,8 @@ EXTREMES = {
     "at": ["1969-01-01T00:00:00Z", "2020-01-01T00:00:00Z", "2999-12-31T23:59:59Z"],
     "target": [str(number) for number in range(60)],
     "lang": _TEXTS,
+    "key": ["", ";:", "en:options = .=", "en:pairs", "en:accepted 0"],
+    "self_judged": [False, True],
     "note": [text.replace("\ud800", "\0") for text in _TEXTS],
     "rating": [1, 2, 3, 4],
     "mode": ["study", "cram", "exam", "anki"],

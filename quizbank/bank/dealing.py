@@ -95,3 +95,9 @@ def _values(question: Spec, random: Random | None) -> dict[str, Any]:
             message = f"`{condition}` does not hold. Loosen it, or change the variables."
             raise Finding(("require", index), "no-valid-draw", message)
     return values
+
+
+def written_keys(question: Spec, language: str) -> dict[str, str]:
+    """The fingerprint of each item's key in one language, by the item's suffix."""
+    keys: dict[str, str] = question_type(question["type"]).written_keys(question, Hand(language, {}, 0))
+    return keys

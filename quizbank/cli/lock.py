@@ -61,7 +61,7 @@ def lock(path: Path | None, accepted: tuple[str, ...], accept_all: bool, check: 
         notify(f"{name} is current." if is_current else f"{name} is not current. Run `quizbank lock`.")
         sys.exit(0 if is_current else 1)
     if not is_current:
-        with replacing(bank.lock.path, even_precious=True) as file:
+        with replacing(bank.lock.path) as file:
             file.write(text.encode())
         bank = check_bank(head, only=_STAYING_RULES)
     if staying := [found for found in bank.diagnostics if found.rule in _STAYING_RULES]:

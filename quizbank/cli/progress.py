@@ -30,10 +30,12 @@ def progress() -> None:
 def export(file: str) -> None:
     """Write every event as JSON Lines, to FILE or to - for standard output."""
     from quizbank.progress.log import ProgressLog
-    from quizbank.system.files import replacing
+    from quizbank.system.files import check_replaceable, replacing
     from quizbank.system.waiting import with_bar
 
     count, is_piped = 0, file == "-"
+    if not is_piped:
+        check_replaceable(Path(file), lambda _: None, overwrite=False)
     with (
         ProgressLog() as log,
         nullcontext(sys.stdout.buffer) if is_piped else replacing(Path(file)) as output,

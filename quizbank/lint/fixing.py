@@ -27,7 +27,7 @@ def fix_bank(path: Path, *, use_cache: bool) -> tuple[Bank, int]:
         files = {file.path: file for file in (bank.head_file, *bank.files)}
         for edited in edits:
             mended, made = _edited(files[edited].content(), edits[edited])
-            with replacing(edited, even_precious=True) as output:
+            with replacing(edited) as output:
                 output.write(mended)
             count += made
         bank = check_bank(path, use_cache=use_cache)

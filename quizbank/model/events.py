@@ -30,6 +30,9 @@ class Answer:
     duration_ms: int
     predicted: float | None  # The recall expected beforehand; None for a new item, or from Anki.
     due: str | None  # The study day chosen; None when cramming. Left out otherwise, FSRS picks one.
+    # These are stored only where they are set.
+    key: str = ""  # The fingerprint of the key that it was marked against; see `answer_keys`.
+    self_judged: bool = False  # The student gave the verdict.
 
 
 @dataclass(frozen=True)

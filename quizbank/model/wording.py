@@ -62,3 +62,7 @@ def verdict_line(verdict: Verdict, language: str) -> str:
 
 def untranslated_notice(language: str) -> str:
     return say(language, "This question is not fully translated, so it is shown in its original language.")
+
+
+def correction_notice(language: str) -> str:
+    return say(language, "The answer has been corrected since you last saw this question.")

@@ -3,7 +3,7 @@
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal
-from quizbank.model.wording import how_to_answer, verdict_line
+from quizbank.model.wording import correction_notice, how_to_answer, verdict_line
 from quizbank.plain.console import Quit, is_command, is_interactive, read_line, show, start_reading, tell
 from quizbank.plain.responses import read_response
 from quizbank.study import pages, prospects
@@ -61,6 +61,8 @@ class Dialogue:
         if is_interactive() and self._lessons.to_offer(sitting):
             tell("\n" + say(self._language, "This topic is new. To read its lesson first, type :lesson"))
         tell(f"\n[{sitting.answered + 1}/{sitting.answered + sitting.remaining}]")
+        if sitting.is_corrected:
+            tell(correction_notice(self._language))
         show(stacked([pages.question_page(item, self._language), pages.choices_page(item)]))
         if isinstance(item.shape, Reveal):
             tell(say(self._language, "Press Enter to see the answer."))

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from quizbank.progress.derived import rebuild
@@ -12,6 +13,7 @@ from quizbank.system.errors import QuizbankError
 
 IN_MEMORY = Path(":memory:")
 REMEDY = "Nothing was changed. Run `quizbank progress restore`."
+_MOMENT = 0.2  # Seconds. Enough for another quizbank to store an answer.
 _BULK_CACHE_KIB = 128_000
 
 
@@ -28,7 +30,7 @@ def open_database(
             # Closing a connection that may write would move the log into a file that is refused.
             with reading(path) as db:
                 formats_of(db, path)
-        db = on_failure.enter_context(closing(sqlite3.connect(path, 2, isolation_level=None)))
+        db = on_failure.enter_context(closing(sqlite3.connect(path, timeout=_MOMENT, isolation_level=None)))
         applied = formats_of(db, path)
         patiently(lambda: db.execute("PRAGMA journal_mode = WAL").fetchall())
         db.execute("PRAGMA synchronous = FULL")
@@ -67,9 +69,10 @@ def reading(path: Path, *, is_closed: bool = False) -> "closing[sqlite3.Connecti
 
 
 @contextmanager
-def writing(db: sqlite3.Connection) -> Iterator[None]:
+def writing(db: sqlite3.Connection, *, wait: bool = True) -> Iterator[None]:
     """A transaction that locks first. If it locked late, two processes could fail each other."""
-    patiently(lambda: db.execute("BEGIN IMMEDIATE"))
+    begin = partial(db.execute, "BEGIN IMMEDIATE")
+    patiently(begin) if wait else begin()
     try:
         yield
         db.commit()

@@ -61,7 +61,7 @@ def _refresh_item(db: Connection, bank: str, item: str) -> tuple[set[Row], set[R
     for table in ("item_state", "item_marks"):
         db.execute(f"DELETE FROM {table} WHERE bank = ? AND item = ?", key)
     if replay.state:
-        store_state(db, bank, item, replay.state)
+        store_state(db, bank, item, replay.state, replay.key)
     if replay.marks != Marks():
         _insert(db, "item_marks", [(*key, *replay.marks)])
 

@@ -1,8 +1,8 @@
 """The append-only event log, and what can be read from it without a replay."""
 
 import uuid
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import date, datetime, timedelta
 from functools import partial
 from itertools import count
@@ -20,13 +20,16 @@ from quizbank.progress.states import day_of, read_states
 from quizbank.progress.upkeep import Upkeep
 from quizbank.schedule.calibration import Calibration
 from quizbank.schedule.preferences import Preferences, preferences_from
-from quizbank.system.databases import BadContent, explaining_failure
+from quizbank.system.databases import BadContent, Busy, explaining_failure
 from quizbank.system.folders import data_file
+from quizbank.system.waiting import announce
 
 
 class ProgressLog:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_file("progress.db")
+        self.waits = True  # For another process that is writing. If not, a write raises Busy.
+        self.notify: Callable[[str], object] = announce  # Takes what the student should be told.
         self._backups, self._upkeep = Backups(self.path), Upkeep(self.path)
         with ExitStack() as stack:
             stack.enter_context(sharing(self.path))
@@ -54,12 +57,13 @@ class ProgressLog:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All that is appended inside is on disk when the block ends, or none of it is."""
-        with explaining_failure(self.path, REMEDY), writing(self._db):
+        with explaining_failure(self.path, REMEDY), writing(self._db, wait=self.waits):
             yield
 
     def check_writable(self) -> None:
         """Fail now, and not after the student has worked out an answer."""
-        with self.transaction():
+        # If another process is writing, the file can be written.
+        with suppress(Busy), explaining_failure(self.path, REMEDY), writing(self._db, wait=False):
             self._db.execute("DELETE FROM item_state WHERE false")
 
     def append(
@@ -126,6 +130,9 @@ class ProgressLog:
         """By the key that the events were stored under, as are `marks` and `answers_on`."""
         with explaining_failure(self.path, REMEDY):
             return read_states(self._db, bank)
+
+    def learnt_keys(self, bank: str) -> dict[str, str]:
+        return dict(self._rows("SELECT item, key FROM item_state WHERE bank = ? AND key != ''", bank))
 
     def marks(self, bank: str) -> dict[str, Marks]:
         found = self._rows("SELECT item, suspended, flag FROM item_marks WHERE bank = ?", bank)

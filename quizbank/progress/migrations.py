@@ -42,7 +42,15 @@ def _derived_tables(db: "Database") -> None:
     db.execute("CREATE INDEX item_days_by_item ON item_days (bank, item)")
 
 
-MIGRATIONS = {"001_event_log": _event_log, "002_derived_tables": _derived_tables}
+def _learnt_keys(db: "Database") -> None:
+    db.table("item_state").add_column("key", str)
+
+
+MIGRATIONS = {
+    "001_event_log": _event_log,
+    "002_derived_tables": _derived_tables,
+    "003_learnt_keys": _learnt_keys,
+}
 
 
 def applied_migrations(db: Connection) -> set[str]:

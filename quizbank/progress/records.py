@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from quizbank.model.events import WHOLE_BANK, Mode, Rating, Setting
-from quizbank.progress.rows import COLUMNS, Row, stored_detail, stored_time
+from quizbank.progress.rows import COLUMNS, OPTIONAL, Row, stored_detail, stored_time
 from quizbank.schedule.preferences import HIGHEST_TARGET, LOWEST_TARGET
 
 _YEARS = range(1969, 3000)  # Room for a clock that was wrong, and for a century's interval after it.
@@ -76,6 +76,8 @@ DETAILS: dict[str, dict[str, Rule]] = {
         "duration_ms": _whole(0, 10**13),
         "predicted": _or_null(_share(0, 1)),
         "due": _or_null(_DAY),
+        "key": _NOTE,
+        "self_judged": _GRADE["correct"],
     },
     "regrade": {"target": _ID, **_GRADE, "due": _or_null(_DAY)},
     "undo": {"target": _ID},
@@ -133,14 +135,14 @@ def _row_from(record: dict[str, Any]) -> Row:
     if not (rules := _RULES.get(kind)):
         raise BadRecord(f"{_shown(kind)} is an unknown kind of event. {_UPGRADE}")
     for name, (allows, wanted) in rules.items():
-        if not allows(value := record.get(name, _ABSENT)):
+        if not allows(value := record.get(name, _ABSENT)) and not (value is _ABSENT and name in OPTIONAL):
             cause = "is missing" if value is _ABSENT else f"is {_shown(value)}, but must be {wanted}"
             raise BadRecord(f"`{name}` {cause}")
-    if len(record) > len(rules):
+    if not record.keys() <= rules.keys():
         raise BadRecord(f"{_shown(min(record.keys() - rules.keys()))} is an unknown field. {_UPGRADE}")
     if "rating" in rules and record["correct"] == (record["rating"] == Rating.AGAIN):
         raise BadRecord("`correct` must be false for a `rating` of 1, and true for any other")
-    detail = {name: record[name] for name in DETAILS[kind]}
+    detail = {name: record[name] for name in DETAILS[kind] if name not in OPTIONAL or record.get(name)}
     for name in ("chance", "predicted"):
         if type(detail.get(name)) is int:  # Other programs write 0.0 as 0.
             detail[name] = float(detail[name])

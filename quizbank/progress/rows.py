@@ -13,6 +13,7 @@ from quizbank.system.databases import BadContent
 
 _DETAILS: dict[str, type[Detail]] = {kind.name: kind for kind in get_args(Detail)}
 COLUMNS = ("id", "at", "day", "event", "bank", "item")
+OPTIONAL = ("key", "self_judged")  # Left out unless set, so that an event has one form in every release.
 
 Row = tuple[str, ...]
 
@@ -26,7 +27,9 @@ parsed_detail = json.JSONDecoder().raw_decode
 
 
 def row_of(event: Event) -> Row:
-    detail = stored_detail(vars(event.detail))
+    detail = stored_detail(
+        {name: value for name, value in vars(event.detail).items() if value or name not in OPTIONAL}
+    )
     day, name = event.day.isoformat(), event.detail.name
     return (event.id, stored_time(event.at), day, name, event.bank, event.item, detail)
 

@@ -12,10 +12,10 @@ _STATE = struct.Struct("<dd7idq")  # ItemState's fields in order, with days as o
 day_of = cache(date.fromordinal)
 
 
-def store_state(db: Connection, bank: str, item: str, state: ItemState) -> None:
+def store_state(db: Connection, bank: str, item: str, state: ItemState, key: str) -> None:
     first, last, due = (day.toordinal() for day in (state.first_day, state.last_day, state.due))
     packed = _STATE.pack(*state[:2], first, last, due, *state[5:])
-    db.execute("INSERT INTO item_state VALUES (?, ?, ?, ?)", (bank, item, due, packed))
+    db.execute("INSERT INTO item_state VALUES (?, ?, ?, ?, ?)", (bank, item, due, packed, key))
 
 
 def read_states(db: Connection, bank: str) -> dict[str, ItemState]:

@@ -24,6 +24,7 @@ class Replay:
     state: ItemState | None
     marks: Marks
     days: dict[date, ItemDay]
+    key: str  # The fingerprint of the key that `state` was last learnt from, if that is known.
 
 
 def standing_answers(events: Sequence[Event]) -> list[tuple[Event, Answer]]:
@@ -35,7 +36,9 @@ def standing_answers(events: Sequence[Event]) -> list[tuple[Event, Answer]]:
                 answers.pop(target, None)
             case kinds.Regrade(target, correct, rating, due) if target in answers:
                 original, answer = answers[target]
-                answers[target] = (original, replace(answer, correct=correct, rating=rating, due=due))
+                is_overruled = answer.self_judged or correct != answer.correct
+                regraded = replace(answer, correct=correct, rating=rating, due=due, self_judged=is_overruled)
+                answers[target] = (original, regraded)
     return list(answers.values())
 
 
@@ -58,14 +61,14 @@ def replayed(events: Sequence[Event], today: date | None = None) -> Replay:
     sequence = in_sequence([event.day for event in scheduled] + ([today] if today else []))
     mended = {event.id: day for event, day in zip(scheduled, sequence, strict=False)}
     answers = {event.id: answer for event, answer in standing}
-    state, marks = None, Marks()
+    state, marks, key = None, Marks(), ""
     days: dict[date, ItemDay] = {}
     for event in events:
         if answer := answers.get(event.id):
             day = mended.get(event.id, event.day)
             _count(days, day, event, answer, state)
             if answer.mode != "cram":
-                state = after_answer(state, answer, day)
+                state, key = after_answer(state, answer, day), answer.key or key
                 if answer.due and answer.rating != Rating.AGAIN:
                     # Only a miss is due on its own day, even where that day was mended.
                     state = state._replace(due=max(date.fromisoformat(answer.due), day + timedelta(1)))
@@ -78,8 +81,8 @@ def replayed(events: Sequence[Event], today: date | None = None) -> Replay:
             case kinds.Unflag():
                 marks = marks._replace(flag=None)
             case kinds.Reset():
-                state = None
-    return Replay(state, marks, days)
+                state, key = None, ""
+    return Replay(state, marks, days, key)
 
 
 def _count(

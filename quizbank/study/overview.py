@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 
 from quizbank.bank.contents import Bank, Entry
+from quizbank.bank.corrections import corrected_entries
 from quizbank.model.events import Answer, DayTotals, ItemState, Marks
 from quizbank.progress.log import ProgressLog
 from quizbank.schedule.days import TRAVEL
@@ -39,14 +40,18 @@ class Overview:
         self.calibration = log.calibration(bank.id, today)
         # These also hold items outside the loaded part of the bank.
         self.states, marks = log.states(bank.id), log.marks(bank.id)
-        self._follow_renames(marks)
+        learnt = log.learnt_keys(bank.id)
+        self._follow_renames(marks, learnt)
         for key, state in self.states.items():
             if state.last_day > today:
                 self.states[key] = _seen_from(today, state)
+        self.corrected = {entry.key for entry in corrected_entries(bank, learnt)}
+        for key in self.corrected:  # As if just missed, which puts it first with or without a plan.
+            self.states[key] = self.states[key]._replace(last_day=today, due=today)
         self.suspended = {key for key, mark in marks.items() if mark.suspended}
         self.flags = {key: mark.flag for key, mark in marks.items() if mark.flag is not None}
 
-    def _follow_renames(self, marks: dict[str, Marks]) -> None:
+    def _follow_renames(self, marks: dict[str, Marks], learnt: dict[str, str]) -> None:
         renamed = (question for question in self.bank.questions() if len(question.ids) > 1)
         for entry in (entry for question in renamed for entry in question.entries()):
             keys = entry.all_keys
@@ -55,7 +60,7 @@ class Overview:
                     self.states.pop(key, None)
                     marks.pop(key, None)
                 replay = replayed(self.log.history(self.bank.id, keys))
-                marks[entry.key] = replay.marks
+                marks[entry.key], learnt[entry.key] = replay.marks, replay.key
                 if replay.state:
                     self.states[entry.key] = replay.state
 

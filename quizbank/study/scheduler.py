@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from functools import partial
 
 from quizbank.bank.contents import Bank, Entry
+from quizbank.bank.corrections import key_fingerprint
 from quizbank.model import events
 from quizbank.model.events import WHOLE_BANK, Answer, Detail, ItemState, Mode, Rating
 from quizbank.model.grading import Response, chance_of_guessing
@@ -25,6 +26,7 @@ class Attempt:
     response: Response
     rating: Rating
     duration_ms: int
+    self_judged: bool = False
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,8 @@ class Scheduler:
             duration_ms=max(0, attempt.duration_ms),
             predicted=self._log.calibration(self.bank.id, day).recall_now(before) if before else None,
             due=None,
+            key=key_fingerprint(entry, item.language),
+            self_judged=attempt.self_judged,
         )
         answer, state = self._scheduled(entry, before, answer, day)
         return self._recorded(entry, self._append(entry, answer, now), day, answer, state)

@@ -78,6 +78,14 @@ class Sitting(Tally):
         """Of the current item."""
         return self._queue[0].entry
 
+    @property
+    def is_corrected(self) -> bool:
+        """Whether the current item is back because the key that the student had learnt was replaced."""
+        entry = self.entry
+        return entry.key in self._at_start.corrected and all(
+            past.turn.entry != entry for past in self._answers
+        )
+
     def is_new(self, topic: Topic) -> bool:
         return not self.options.cram and not self._at_start.states_of(topic.entries())
 

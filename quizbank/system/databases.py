@@ -24,6 +24,10 @@ class Damaged(QuizbankError):
         super().__init__(f"{path} is damaged: {cause}. {remedy}")
 
 
+class Busy(QuizbankError):
+    """Another process holds the file. Nothing was written, so the same call may be made again."""
+
+
 class BadContent(sqlite3.DatabaseError):
     """Damage that SQLite itself did not notice."""
 
@@ -37,7 +41,7 @@ def explaining_failure(path: Path, remedy: str = "Move it away to start anew.") 
         raise Damaged(path, "its text is unreadable", remedy) from error
     except sqlite3.DatabaseError as error:
         if is_busy(error):
-            raise QuizbankError(f"Another program has locked {path}. Close it, and try again.") from error
+            raise Busy(f"Another program has locked {path}. Close it, and try again.") from error
         if _code(error) in _DAMAGE:
             raise Damaged(path, error, remedy) from error
         raise unusable_data(path, error) from error

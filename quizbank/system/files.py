@@ -1,7 +1,7 @@
 """Writing a file or a folder whole or not at all."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -9,16 +9,23 @@ from typing import BinaryIO
 from quizbank.system.drafts import draft_in
 from quizbank.system.errors import QuizbankError, cause_of
 
-# A slip of tab completion must not replace questions or progress with an export.
+# Not even --overwrite lets a slip of tab completion replace questions or progress with an export.
 _PRECIOUS_SUFFIXES = {".yaml", ".yml", ".lock", ".db", ".db-wal"}
 
 
-@contextmanager
-def replacing(path: Path, *, even_precious: bool = False) -> Iterator[BinaryIO]:
-    """Open a draft that takes the place of `path` only if the block succeeds."""
-    is_precious = not even_precious and path.resolve().suffix.lower() in _PRECIOUS_SUFFIXES
-    if path.exists() and (not path.is_file() or is_precious):
+def check_replaceable(path: Path, loss: Callable[[Path], str | None], *, overwrite: bool) -> None:
+    """For a file that the user names as output. `loss` says what would be lost with it, if anything."""
+    if not path.exists():
+        return
+    if not path.is_file() or path.resolve().suffix.lower() in _PRECIOUS_SUFFIXES:
         raise QuizbankError(f"Will not overwrite {path}, which is not an export. Name another file.")
+    if not overwrite and path.stat().st_size and (reason := loss(path)):
+        raise QuizbankError(f"{path} is untouched: {reason} Name another file, or add --overwrite.")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a draft that takes the place of `path` only if the block succeeds."""
     target = path.resolve()
     with explaining_write(path), draft_in(target.parent) as draft:
         with draft.open("xb") as file:

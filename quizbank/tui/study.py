@@ -8,11 +8,11 @@ from quizbank.bank.contents import Entry
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal, Type
-from quizbank.model.wording import how_to_answer, rating_name
+from quizbank.model.wording import correction_notice, how_to_answer, rating_name
 from quizbank.study import pages, prospects, translating
 from quizbank.study.sitting import Sitting
 from quizbank.study.tally import Outcome
-from quizbank.text.blocks import Line, words
+from quizbank.text.blocks import Line, literal, words
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.translations import say
 from quizbank.tui import lookahead
@@ -32,6 +32,7 @@ class StudyPage(DeskPage):
         super().__init__(desk)
         self.sitting, self.entry, self.item = sitting, entry, item
         self.outcome: Outcome | None = None
+        self._is_corrected = sitting.is_corrected
         self._answering = Answering(item, self._choose)
         self._is_revealed = self.is_hinted = self._is_prepared = False
 
@@ -70,7 +71,8 @@ class StudyPage(DeskPage):
         extra = pages.hint_page(self.item, language) if self.is_hinted else []
         if self._is_revealed:
             extra = pages.card_back(self.item, language)
-        return spaced(self._answering.rows(language), [Row(extra, "note", is_focus=True)])
+        why = [literal(correction_notice(language), "warning")] if self._is_corrected else []
+        return spaced([Row(why)], self._answering.rows(language), [Row(extra, "note", is_focus=True)])
 
     def commands(self) -> list[Command]:
         language, undo = self.language, partial(self.desk.undo, self.sitting)

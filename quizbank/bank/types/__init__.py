@@ -1,7 +1,8 @@
 """A module per question type, named as the type is. Each has `deal(question, hand) -> list[Part]`.
 
 `deal` raises a Finding when the question, or this draw of it, cannot be asked. A module with
-`SHOWS_ANSWER` lets texts use `{{answer}}`.
+`SHOWS_ANSWER` lets texts use `{{answer}}`. `written_keys(question, hand)` gives the fingerprint of each
+item's key before any draw, by the item's suffix.
 """
 
 from collections.abc import Iterable

@@ -3,8 +3,10 @@
 from quizbank.bank.findings import Finding
 from quizbank.bank.hand import Hand, Spec
 from quizbank.bank.types import Part
-from quizbank.bank.types.multi import shuffled_options
+from quizbank.bank.types.multi import shuffled_options, written_keys
 from quizbank.model.items import Pick
+
+__all__ = ["deal", "written_keys"]
 
 
 def deal(question: Spec, hand: Hand) -> list[Part]:

@@ -6,6 +6,7 @@ from quizbank.bank.findings import Finding
 from quizbank.bank.gaps import Gap, GapError, split_at_gaps
 from quizbank.bank.hand import Hand, Spec
 from quizbank.bank.types import Part
+from quizbank.model import answer_keys
 from quizbank.model.items import Blank, TextKey, Type
 from quizbank.text.layout import as_displayed
 from quizbank.text.markdown import has_markup
@@ -83,3 +84,17 @@ def _blank(gap: Gap, hand: Hand) -> Blank:
             if "$" in shown.replace("\\$", ""):
                 spellings += [re.sub(marks, "", as_written[-1]) for marks in (r"\$", r"[$\\]")]
     return Blank(tuple(dict.fromkeys(spellings)), exact=gap.region is not Region.PROSE)
+
+
+def written_keys(question: Spec, hand: Hand) -> dict[str, str]:
+    gaps: dict[str, list[Gap]] = {}
+    for piece in split_at_gaps(hand.local(question["prompt"])):
+        if isinstance(piece, Gap):
+            gaps.setdefault(f"#c{piece.number}", []).append(piece)
+    return {
+        suffix: answer_keys.of_accepted(
+            (f"{place} {answer}" for place, gap in enumerate(asked) for answer in gap.answers),
+            exact=any(gap.region is not Region.PROSE for gap in asked),
+        )
+        for suffix, asked in gaps.items()
+    }

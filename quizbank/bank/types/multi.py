@@ -3,6 +3,7 @@
 from quizbank.bank.findings import Finding
 from quizbank.bank.hand import Hand, Spec
 from quizbank.bank.types import Part, require_distinct
+from quizbank.model import answer_keys
 from quizbank.model.items import Option, Pick
 
 
@@ -27,3 +28,8 @@ def shuffled_options(question: Spec, hand: Hand) -> tuple[Option, ...]:
 
     free = iter(hand.shuffled([option for option in options if not option.pinned]))
     return tuple([option if option.pinned else next(free) for option in options])
+
+
+def written_keys(question: Spec, hand: Hand) -> dict[str, str]:
+    options = ((hand.text(option["text"]), option.get("correct", False)) for option in question["options"])
+    return {"": answer_keys.of_options(options)}

@@ -4,8 +4,10 @@ from fractions import Fraction
 from typing import Any
 
 from quizbank.bank.findings import Finding, Route
+from quizbank.bank.formulas import constant, names_in, variable_name
 from quizbank.bank.hand import Hand, Rounded, Spec, listed
 from quizbank.bank.types import Part
+from quizbank.model import answer_keys
 from quizbank.model.items import Mistake, NumberKey, Type
 from quizbank.text.layout import as_displayed
 from quizbank.text.numbers import PERCENT_SIGNS, as_shown, rounded, significant
@@ -76,3 +78,20 @@ def _margin(value: Fraction, tolerance: str | float | None, decimals: int | None
         return Fraction(0)
     third_digit = significant(value, 30).adjusted() - 2
     return Fraction(10) ** third_digit / 2
+
+
+def written_keys(question: Spec, hand: Hand) -> dict[str, str]:
+    variables = {variable_name(name): value for name, value in question.get("vars", {}).items()}
+
+    def spelt_out(formula: str | float) -> str:
+        """With the formulas that it rests on, since the slip may have been in one of those."""
+        if not isinstance(formula, str):
+            return str(constant(formula))
+        names, pending = set(), list(names_in(formula))
+        while pending:
+            if (name := pending.pop()) not in names and not isinstance(variables[name], dict):
+                names.add(name)
+                pending += names_in(variables[name]) if isinstance(variables[name], str) else ()
+        return ";".join([formula, *(f"{name}={variables[name]}" for name in sorted(names))]).replace(" ", "")
+
+    return {"": answer_keys.of_accepted(map(spelt_out, listed(question["answer"])), exact=True)}

@@ -4,6 +4,7 @@ from itertools import count
 
 from quizbank.bank.hand import Hand, Spec
 from quizbank.bank.types import Part, require_distinct
+from quizbank.model import answer_keys
 from quizbank.model.items import Pair
 
 
@@ -14,3 +15,7 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
     # Two steps may come up solved, or else the answer would always be to swap them.
     shown = next(shown for shown in shuffles if shown != steps or len(steps) == 2)
     return [Part(Pair(tuple(shown), tuple(map(shown.index, steps))))]
+
+
+def written_keys(question: Spec, hand: Hand) -> dict[str, str]:
+    return {"": answer_keys.of_steps(map(hand.text, question["steps"]))}

@@ -5,6 +5,7 @@ from typing import Any
 from quizbank.bank.findings import Finding
 from quizbank.bank.hand import Hand, Spec, listed
 from quizbank.bank.types import Part
+from quizbank.model import answer_keys
 from quizbank.model.grading import is_spelt_right
 from quizbank.model.items import Blank, Mistake, TextKey, Type
 from quizbank.text.regions import code_span, escape_markdown
@@ -34,3 +35,8 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
                 raise Finding(("mistakes", index, "answer"), "mistake-is-right", message)
         mistakes.append(Mistake(TextKey((wrong,)), hand.text(mistake["feedback"])))
     return [Part(Type(key, solution, tuple(mistakes)), answer=right.spellings[0])]
+
+
+def written_keys(question: Spec, hand: Hand) -> dict[str, str]:
+    answers = listed(hand.local(question["answers"]))
+    return {"": answer_keys.of_accepted(answers, exact=question.get("exact", False))}

@@ -13,7 +13,7 @@ from quizbank.exchange.anki.media import Media
 from quizbank.exchange.anki.notes import notes_of
 from quizbank.exchange.anki.tables import Schedule, collection
 from quizbank.system.errors import QuizbankError, RefusedInput
-from quizbank.system.files import replacing
+from quizbank.system.files import check_replaceable, replacing
 from quizbank.system.folders import shown_path
 
 _WHOLE_COLLECTION = re.compile(r"collection\.apkg|backup-.*\.apkg|.*\.(colpkg|anki2)", re.IGNORECASE)
@@ -41,6 +41,7 @@ def export_package(
             raise RefusedInput(
                 f"{shown_path(question.file.path)}: Anki would put history on the wrong gap. {fault}"
             )
+    check_replaceable(target, lambda _: None, overwrite=False)
     media = Media(bank.head.parent)
     notes = notes_of(bank, languages, tag, media)
     schedules = [schedule(note.entry) if schedule else Schedule() for note in notes]

@@ -63,7 +63,7 @@ def make_way(draft: Path, head: dict[str, Any], layout: Layout, earlier: Earlier
         else chapter
         for chapter in head["chapters"]
     ]
-    with replacing(folder / BANK_FILE, even_precious=True) as file:
+    with replacing(folder / BANK_FILE) as file:
         file.write(_head_text(head | {"chapters": chapters}))
     for path in earlier.topics:
         if path not in staying:
