@@ -128,9 +128,10 @@ def test_the_line_is_edited_by_words_and_ends(log):
     assert logged("response") == [("y xbz",)]
 
 
-def test_a_typo_is_wrong_and_compared_with_the_answer(log):
-    (verdict,) = study(log, words("overfit"), "o v e r f t enter")
-    assert ("✗ Wrong" in verdict, "Compare: overfit" in verdict) == (True, True)
+def test_a_typo_that_was_another_word_is_compared_with_the_answer(log):
+    (verdict,) = study(log, words("overfit"), "o v e r f t enter f4")
+    assert "✗ Wrong" in verdict
+    assert "Compare: overfit" in verdict
 
 
 def test_a_sequence_by_arrows_mouse_and_azerty(log):

@@ -52,7 +52,7 @@ MATCH = "type: match\nprompt: p\npairs: [{left: x, right: a}, {left: y, right: b
             "type: order\nprompt: p\nsteps: [a, b, c, d]",
             {"abcd": 1, "bacd": 2 / 3, "dcba": 0, "abc": 0.5, "a": 0},
         ),
-        (MATCH, {"ab": 1, "aa": 0.5, "ba": 0}),
+        (MATCH, {"ab": 1, "aa": 0, "ba": 0}),
     ],
 )
 def test_partial_credit(body, credits):

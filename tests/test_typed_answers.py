@@ -15,20 +15,23 @@ from quizbank.text.regions import Region
 
 def verdict(item, typed):
     try:
-        result = grade(item, typed)
+        return grade(item, typed).name
     except Unreadable:
         return "unreadable"
-    return "near" if result.near else "right" if result.correct else "wrong"
 
 
 @pytest.mark.parametrize(
     ("language", "answer", "expected"),
     [
         ("en", "decision tree", {"right": [" Decision  TREE.", "decision-tree", '"decision tree"']}),
-        ("en", "decision tree", {"near": ["a decision tree"], "wrong": ["decision trees", "tree"]}),
+        (
+            "en",
+            "decision tree",
+            {"near": ["a decision tree"], "close": ["decision trees"], "wrong": ["tree"]},
+        ),
         ("en", "underfitting", {"right": ["under-fitting", "under fitting"], "wrong": ["overfitting"]}),
-        ("en", "biased", {"wrong": ["unbiased", "biasd"], "unreadable": ["", "  "]}),
-        ("en", "x²", {"wrong": ["x2"]}),
+        ("en", "biased", {"close": ["unbiased", "biasd"], "unreadable": ["", "  "]}),
+        ("en", "x²", {"close": ["x2"]}),
         ("en", "C#", {"right": ["c#"], "wrong": ["C"]}),
         ("en", "n!", {"wrong": ["n"]}),
         ("en", "n-1", {"right": ["n − 1"], "wrong": ["n1", "n+1"]}),
@@ -37,10 +40,10 @@ def verdict(item, typed):
         ("en", "12,000", {"near": ["12000"], "wrong": ["12.000"]}),
         ("en", "?", {"right": ["?"], "wrong": ["!", "."]}),
         ("el", "ταξινόμηση", {"right": ["ΤΑΞΙΝΟΜΗΣΗ", "TAΞINOMHΣH"], "near": ["η ταξινόμηση"]}),
-        ("el", "στόχος", {"right": ["στοχοσ"], "wrong": ["stochos", "στίχος"]}),
+        ("el", "στόχος", {"right": ["στοχοσ"], "wrong": ["stochos"], "close": ["στίχος"]}),
         ("el", "0,25", {"near": ["0.25"], "wrong": ["025"]}),
         ("ar", "ميزة", {"right": ["مِيزَة", "ميـــزة", "\u200fمیزة"], "near": ["ميزه", "الميزة"]}),
-        ("ar", "إعداد", {"right": ["اعداد"], "wrong": ["عداد"]}),
+        ("ar", "إعداد", {"right": ["اعداد"], "close": ["عداد"]}),
         ("ar", "ملاءمة 2", {"right": ["م\ufefbءمة ٢"], "wrong": ["ملاءمة ٣"]}),
         ("ar", "المعنى العام", {"near": ["معني عام"]}),
         ("ar", "التزام", {"near": ["الالتزام"]}),
@@ -48,12 +51,12 @@ def verdict(item, typed):
         (
             "nb",
             "får",
-            {"right": ["FÅR", unicodedata.normalize("NFD", "får")], "near": ["faar"], "wrong": ["far"]},
+            {"right": ["FÅR", unicodedata.normalize("NFD", "får")], "near": ["faar"], "close": ["far"]},
         ),
         ("nb", "kafé", {"near": ["kafe"]}),
         ("fr", "cœur d’un réseau", {"right": ["COEUR D'UN RÉSEAU"], "near": ["le coeur d'un reseau"]}),
         ("fr", "étiquette", {"near": ["l’étiquette", "etiquette"]}),
-        ("sv", "här", {"wrong": ["har", "hår"]}),
+        ("sv", "här", {"close": ["har", "hår"]}),
     ],
 )
 def test_text(language, answer, expected):
@@ -99,7 +102,7 @@ def test_number(language, keys, right, wrong):
 
 
 @pytest.mark.parametrize(
-    "typed", ["4,5,6", "inf", "3/0", "2 5", "1e9999", "5 kg", "5 M", "1 1/2", "-", ".", "9" * 5000]
+    "typed", ["4,5,6", "inf", "3/0", "2 5", "1e9999", "5 kg", "5 M", "1 3/2", "-", ".", "9" * 5000]
 )
 def test_what_is_no_number_is_not_an_answer(typed):
     (item,) = dealt("type: number\nprompt: p\nanswer: 5\nunit: m")

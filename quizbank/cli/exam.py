@@ -40,6 +40,7 @@ def exam(
     from quizbank.study import exam_file
     from quizbank.study.exam import DEFAULT_QUESTIONS, Exam, draw
     from quizbank.study.exam_pages import resuming_notice
+    from quizbank.study.exam_session import ExamSession
     from quizbank.study.scheduler import Scheduler
 
     with studying(path, language, tag=tag, seed=seed) as (bank, log, options, notice):
@@ -54,7 +55,7 @@ def exam(
         if plain or not is_interactive():
             from quizbank.plain.exam import ExamDialogue
 
-            ExamDialogue(paper, log, options.language, options.clock).run()
+            ExamDialogue(ExamSession(paper, log, options.clock), options.language).run()
         else:
             from quizbank.tui.app import QuizbankApp
 

@@ -1,12 +1,12 @@
 """Partial credit, which exams give and study does not. Guessing earns little or nothing on average."""
 
-import re
-from dataclasses import replace
 from itertools import combinations
 
 from quizbank.model.events import Rating
-from quizbank.model.grading import Response, Unreadable, Verdict, grade, grade_typed
+from quizbank.model.grading import Response, Unreadable, Verdict, grade
 from quizbank.model.items import Item, Pair, Pick, TextKey, Type
+from quizbank.model.typed_text import filled
+from quizbank.text.likeness import Likeness
 
 
 def lenient_verdict(item: Item, response: Response) -> Verdict:
@@ -33,21 +33,10 @@ def credit(item: Item, response: Response) -> float:
             balance = sum(1 if first < second else -1 for first, second in combinations(places, 2))
             return max(balance / len(list(combinations(solution, 2))), 0.0)
         case Pair(solution=solution), tuple(chosen):
-            return sum(given == right for given, right in zip(chosen, solution, strict=False)) / len(solution)
-        case Type(TextKey(blanks)) as shape, str(text) if len(blanks) > 1:
-            counts = [_gaps_right(shape, parts, item.language) for parts in _splits(text, len(blanks))]
-            return max(counts, default=0) / len(blanks)
+            # A choice that is given for more rows than it fits is a guess in each of them.
+            rows = zip(chosen, solution, strict=False)
+            right_rows = [given for given, key in rows if given == key]
+            return sum(chosen.count(given) <= solution.count(given) for given in right_rows) / len(solution)
+        case Type(TextKey(blanks)), str(text) if len(blanks) > 1:
+            return sum(fit > Likeness.CLOSE for fit in filled(blanks, text, item.language)) / len(blanks)
     return 0.0
-
-
-def _splits(text: str, count: int) -> list[list[str]]:
-    """The ways to read `text` as up to `count` answers. A comma between digits may be a decimal mark."""
-    ways = [re.split(marks, text) for marks in ("[,;،؛]", r"[;،؛]|,(?!\d)", "[;؛]")]
-    ways += [text.split()] * (len(text.split()) == count)
-    return [parts for parts in ways if len(parts) <= count]
-
-
-def _gaps_right(shape: Type, parts: list[str], language: str) -> int:
-    assert isinstance(shape.key, TextKey)
-    alone = (replace(shape, key=TextKey((blank,)), mistakes=()) for blank in shape.key.blanks)
-    return sum(grade_typed(*each, language).correct for each in zip(alone, parts, strict=False))

@@ -1,21 +1,18 @@
 """From a response to a verdict."""
 
 import math
-import re
-import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
 
 from quizbank.model.events import Rating
-from quizbank.model.items import Blank, Item, NumberKey, Pair, Pick, Reveal, Shape, TextKey, Type
-from quizbank.text.folding import fold_exact, fold_near, fold_right
-from quizbank.text.numbers import PERCENT_SIGNS, read_number
+from quizbank.model.items import Item, Pair, Pick, Reveal, Shape, TextKey, Type
+from quizbank.model.typed_number import number_likeness
+from quizbank.model.typed_text import filled, same_as
+from quizbank.text.likeness import Likeness
 
 # Positions from 0 for Pick and Pair, text for Type, a rating for Reveal, and None for "I don't know".
 Response = tuple[int, ...] | str | Rating | None
-
-_SEPARATOR = re.compile(r"\s*[,;،؛]\s*|\s+")
 
 
 @dataclass(frozen=True)
@@ -28,11 +25,21 @@ class Remark:
 class Verdict:
     rating: Rating
     near: bool = False  # Right, but worth showing the spelling.
+    misspelt: bool = False  # Near, and by more than an article.
+    close: bool = False  # A slip, or another answer. It is a miss until the student says that it is the same.
     feedback: tuple[Remark, ...] = ()
+    missed: tuple[str, ...] = ()  # Where several options are right, those that were not chosen,
+    extra: tuple[str, ...] = ()  # and the wrong ones that were.
 
     @property
     def correct(self) -> bool:
         return self.rating is not Rating.AGAIN
+
+    @property
+    def name(self) -> Literal["right", "near", "close", "wrong"]:
+        if self.correct:
+            return "near" if self.near else "right"
+        return "close" if self.close else "wrong"
 
 
 class Unreadable(Exception):
@@ -48,7 +55,7 @@ def grade(item: Item, response: Response) -> Verdict:
         case Pair() as pair, tuple(chosen):
             return _grade_pair(pair, chosen)
         case Type() as typed, str(text) if text.strip():
-            return grade_typed(typed, text, item.language)
+            return _grade_typed(item, typed, text)
         case Reveal(), Rating() as rating:
             return Verdict(rating)
     raise Unreadable
@@ -76,6 +83,8 @@ def _grade_pick(pick: Pick, chosen: set[int]) -> Verdict:
     return Verdict(
         _rating(chosen == {index for index, option in enumerate(pick.options) if option.correct}),
         feedback=tuple(Remark(o.feedback, o.text if pick.many else "") for o in options if o.feedback),
+        missed=tuple(o.text for o in pick.options if pick.many and o.correct and o not in options),
+        extra=tuple(o.text for o in options if pick.many and not o.correct),
     )
 
 
@@ -87,51 +96,25 @@ def _grade_pair(pair: Pair, chosen: tuple[int, ...]) -> Verdict:
     return Verdict(_rating(chosen == pair.solution))
 
 
-def grade_typed(shape: Type, typed: str, language: str) -> Verdict:
+def _grade_typed(item: Item, shape: Type, typed: str) -> Verdict:
+    key, language = shape.key, item.language
+    if isinstance(key, TextKey):
+        found = min(filled(key.blanks, typed, language))
+    elif (number := number_likeness(key, typed, f"{item.context} {item.prompt}", language)) is None:
+        raise Unreadable
+    else:
+        found = number
     # A listed mistake outranks a near spelling: the author may be teaching just that accent or article.
-    for fold in (fold_right, fold_near):
-        if _matches(shape.key, typed, language, fold):
-            return Verdict(Rating.GOOD, near=fold is fold_near)
-        for mistake in shape.mistakes:
-            if _matches(mistake.key, typed, language, fold):
-                return Verdict(Rating.AGAIN, feedback=(Remark(mistake.feedback),))
-    return Verdict(Rating.AGAIN)
-
-
-def is_spelt_right(key: TextKey, typed: str, language: str) -> bool:
-    return _matches(key, typed, language, fold_right)
-
-
-def _matches(key: TextKey | NumberKey, typed: str, language: str, fold: Callable[[str, str], str]) -> bool:
-    if isinstance(key, NumberKey):
-        return any(map(key.accepts, _numbers_in(typed, key.unit, language)))
-
-    def fits(blank: Blank, text: str) -> bool:
-        if blank.exact:
-            return fold_exact(text) in map(fold_exact, blank.spellings)
-        return fold(text, language) in (fold(spelling, language) for spelling in blank.spellings)
-
-    # An answer may itself hold a space or a comma, so every separator is tried as the end of each blank.
-    separators = [found.span() for found in _SEPARATOR.finditer(typed)]
-    starts = {0}
-    for blank in key.blanks[:-1]:
-        starts = {
-            after
-            for start in starts
-            for end, after in separators
-            if end > start and fits(blank, typed[start:end])
-        }
-    return any(fits(key.blanks[-1], typed[start:]) for start in starts)
-
-
-def _numbers_in(typed: str, unit: str, language: str) -> tuple[Fraction, ...]:
-    candidates = []
-    # `m2` and `m^2` will do for `m²`. Case counts: mW is not MW.
-    typable = (unicodedata.normalize("NFKC", text) for text in (unit, re.sub("[²³]", r"^\g<0>", unit)))
-    for spelling in (unit, *typable) if unit else ():
-        pattern = r"\s*".join(map(re.escape, "".join(spelling.split())))
-        candidates.append(re.sub(rf"^(\s*[-−]?)\s*{pattern}|{pattern}\s*$", r"\1", typed, count=1))
-    for candidate in [*candidates, typed]:  # The unit comes off first, since `×10³` also reads as a number.
-        if values := read_number(candidate, language, in_percent=unit in PERCENT_SIGNS):
-            return values
-    raise Unreadable
+    for mistake in shape.mistakes if found < Likeness.RIGHT else ():
+        if isinstance(mistake.key, TextKey):
+            as_mistake: Likeness | None = same_as(mistake.key.blanks[0], typed, language)
+        else:
+            as_mistake = number_likeness(mistake.key, typed, f"{item.context} {item.prompt}", language)
+        if as_mistake and as_mistake > max(found, Likeness.CLOSE):
+            return Verdict(Rating.AGAIN, feedback=(Remark(mistake.feedback),))
+    return Verdict(
+        _rating(found > Likeness.CLOSE),
+        near=found in (Likeness.NEAR, Likeness.MISSPELT),
+        misspelt=found is Likeness.MISSPELT,
+        close=found is Likeness.CLOSE,
+    )

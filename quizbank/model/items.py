@@ -32,6 +32,7 @@ class Pick:
 class Blank:
     spellings: tuple[str, ...]  # Literal text, not Markdown.
     exact: bool = False
+    beside: tuple[str, str] = ("", "")  # For a gap, the text just before it and just after.
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class NumberKey:
     ranges: tuple[tuple[Fraction, Fraction], ...]  # Ends included.
     unit: str = ""
     decimals: int | None = None
+    significant: int | None = None  # Digits.
+    is_exact: bool = False  # The author gave no precision, and none was needed.
 
     def accepts(self, value: Fraction) -> bool:
         return any(low <= value <= high for low, high in self.ranges)

@@ -12,11 +12,13 @@ def instruction(shape: Shape, language: str) -> str:
     match shape:
         case Pick(many=True):
             sentences.append(say(language, "Choose all that apply."))
-        case Type(NumberKey(unit=unit, decimals=decimals)):
+        case Type(NumberKey(unit=unit, decimals=decimals, significant=digits)):
             if decimals == 0:
                 sentences.append(say(language, "Round to a whole number."))
             elif decimals:
                 sentences.append(say(language, "Decimal places: {count}.", count=decimals))
+            elif digits:
+                sentences.append(say(language, "Significant digits: {count}.", count=digits))
             if unit:
                 sentences.append(say(language, "Unit: {unit}", unit=unit))
         case Type(TextKey(blanks)):
@@ -38,8 +40,9 @@ def how_to_answer(shape: Shape, language: str) -> str:
             return say(language, "Give the numbers from 1 to {last} in the right order.", last=len(choices))
         case Pair(choices):
             return say(language, "Give one number for each row, from 1 to {last}.", last=len(choices))
-        case Type(NumberKey()):
-            return say(language, "Type a number.")
+        case Type(NumberKey(unit=unit)):
+            wanted = say(language, "Unit: {unit}", unit=unit) if unit else ""
+            return f"{say(language, 'Type a number.')} {wanted}".rstrip()
         case Type():
             return say(language, "Type your answer.")
     return "  ".join(f"{rating.value} {rating_name(rating, language)}" for rating in Rating)
@@ -55,7 +58,9 @@ def rating_name(rating: Rating, language: str) -> str:
 
 
 def verdict_line(verdict: Verdict, language: str) -> str:
-    if verdict.near:
+    if verdict.close:
+        return "? " + say(language, "Close. Is your answer the same?")
+    if verdict.misspelt:
         return "✓ " + say(language, "Right, but note the spelling")
     return "✓ " + say(language, "Right") if verdict.correct else "✗ " + say(language, "Wrong")
 

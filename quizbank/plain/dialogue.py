@@ -5,7 +5,7 @@ from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal
 from quizbank.model.wording import correction_notice, how_to_answer, verdict_line
 from quizbank.plain.console import Quit, is_command, is_interactive, read_line, show, start_reading, tell
-from quizbank.plain.responses import read_response
+from quizbank.plain.responses import ask_if_same, read_response
 from quizbank.study import pages, prospects
 from quizbank.study.lessons import Lessons
 from quizbank.study.sitting import Sitting
@@ -77,6 +77,9 @@ class Dialogue:
 
     def _submit(self, response: Response) -> None:
         outcome = self._sitting.answer(response)
+        if outcome.verdict.close:
+            is_same = is_interactive() and ask_if_same(outcome.item, str(response), self._language)
+            outcome = self._sitting.judge(is_same)
         tell(verdict_line(outcome.verdict, self._language))
         is_shown = isinstance(outcome.item.shape, Reveal) and response is not None
         show(pages.outcome_page(outcome, self._language, with_solution=not is_shown))

@@ -3,9 +3,15 @@
 import re
 
 from quizbank.model.events import Rating
-from quizbank.model.grading import Response, Unreadable
-from quizbank.model.items import Pair, Pick, Reveal, Shape
+from quizbank.model.grading import Response, Unreadable, Verdict
+from quizbank.model.items import Item, Pair, Pick, Reveal, Shape
+from quizbank.model.wording import verdict_line
+from quizbank.plain.console import Quit, read_line, show, tell
+from quizbank.study.spelling import comparison
 from quizbank.text.numbers import western_digits
+from quizbank.text.translations import say
+
+_YES, _NO = ("y", "yes", "1", ":right"), ("n", "no", "2")
 
 
 def read_response(shape: Shape, line: str) -> Response:
@@ -24,3 +30,14 @@ def _positions(line: str, count: int) -> tuple[int, ...]:
         raise Unreadable
     # With fewer than ten choices, `312` can only mean three numbers.
     return tuple(int(number) - 1 for number in re.findall(r"\d" if count < 10 else r"\d+", line))
+
+
+def ask_if_same(item: Item, typed: str, language: str) -> bool:
+    tell(verdict_line(Verdict(Rating.AGAIN, close=True), language))
+    show(comparison(item, typed, language))
+    while True:
+        tell(say(language, "Type y or 1 if it is the same, and n or 2 if it is not."))
+        if (line := western_digits(read_line()).lower()) == ":quit":
+            raise Quit
+        if line in _YES + _NO:
+            return line in _YES

@@ -10,9 +10,10 @@ from random import Random
 from typing import Any
 
 from quizbank.bank.contents import Bank, Entry
+from quizbank.model.credit import lenient_verdict
 from quizbank.model.events import Rating
-from quizbank.model.grading import Response
-from quizbank.model.items import Item, Reveal
+from quizbank.model.grading import Response, Unreadable, grade
+from quizbank.model.items import Item, Reveal, Type
 
 DEFAULT_QUESTIONS = 20
 
@@ -26,7 +27,7 @@ class Task:
     language: str
     seed: int
     response: Response = None  # For a card, the student's own words.
-    rating: Rating | None = None  # For a card, the student's own mark.
+    rating: Rating | None = None  # The student's own mark, where the grader can give none.
     seconds: float = 0.0
 
     @cached_property
@@ -46,8 +47,22 @@ class Task:
         return zlib.crc32(repr((type(item.shape).__name__, asked)).encode())
 
     @property
+    def is_unreadable(self) -> bool:
+        """Something is typed, but it is not the number that was asked for."""
+        try:
+            if isinstance(self.item.shape, Type):
+                grade(self.item, self.response)
+        except Unreadable:
+            return True
+        return False
+
+    @property
     def awaits_rating(self) -> bool:
-        return self.response is not None and self.rating is None and isinstance(self.item.shape, Reveal)
+        """A card, a close answer, or a number that was still unreadable when time ran out."""
+        if self.response is None or self.rating is not None:
+            return False
+        is_card = isinstance(self.item.shape, Reveal)
+        return is_card or self.is_unreadable or lenient_verdict(self.item, self.response).close
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from quizbank.study import pages
-from quizbank.study.exam import Exam, Task
+from quizbank.study.exam import Exam
 from quizbank.study.marking import Mark
 from quizbank.text.blocks import Block, Cell, columns, literal, stacked, words
 from quizbank.text.charts import gauge, tiles
@@ -23,10 +23,6 @@ def voided_notice(exam: Exam, language: str) -> str:
         language, "Answers left out because their questions have changed: {count}", count=exam.voided
     )
     return notice if exam.voided else ""
-
-
-def comparison(task: Task, language: str) -> list[Block]:
-    return stacked([pages.typed_line(str(task.response), language), pages.card_back(task.item, language)])
 
 
 def verdict_of(mark: Mark, language: str) -> str:

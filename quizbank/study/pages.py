@@ -78,7 +78,14 @@ def verdict_of(outcome: Outcome, language: str) -> str:
 def outcome_page(outcome: Outcome, language: str, *, with_solution: bool) -> list[Block]:
     """All that follows the verdict."""
     item, verdict = outcome.item, outcome.verdict
+    slips = (
+        (say(language, "You missed:"), verdict.missed),
+        (say(language, "Does not apply:"), verdict.extra),
+    )
     sections = [
+        [block for label, texts in slips for text in texts for block in labelled(label, from_markdown(text))]
+    ]
+    sections += [
         _run_on(_optional(remark.about, "em"), Span(" — "), from_markdown(remark.text))
         for remark in verdict.feedback
     ]

@@ -8,7 +8,11 @@ from quizbank.bank.contents import Bank, Question, Topic
 from quizbank.text.folding import fold_search
 
 # Keys whose values the student never sees.
-_UNSEEN = {"type", "vars", "require", "was", "ignore", "correct", "pin", "exact", "decimals", "tolerance"}
+_UNSEEN = {"type", "vars", "require", "was", "ignore", "correct", "pin", "exact"} | {
+    "decimals",
+    "significant",
+    "tolerance",
+}
 
 
 class Search:

@@ -131,11 +131,23 @@ class Sitting(Tally):
         self.current()
         turn, (item, verdict) = self._queue[0], grade_in_any(self._versions, response)
         duration_ms = min(self.options.clock() - self._shown_at, _LONGEST_ANSWER) // timedelta(milliseconds=1)
-        attempt = Attempt(turn.entry, item, response, verdict.rating, duration_ms)
+        attempt = Attempt(
+            turn.entry, item, response, verdict.rating, duration_ms, isinstance(response, Rating)
+        )
         recorded = self._scheduler.record(attempt, "cram" if self.options.cram else "study")
         self._queue.popleft()
         self._shown = None
         self._steps.append(step := Answered(turn, Outcome(item, response, verdict), recorded))
+        return self._settle(step)
+
+    def judge(self, is_same: bool) -> Outcome:
+        """The student's word on the last verdict, which was close. Until then it is stored as a miss."""
+        step = self._answers[-1]
+        if is_same:
+            step.recorded = self._scheduler.regrade(step.recorded, Rating.GOOD)
+        verdict = Verdict(Rating.GOOD, near=True) if is_same else Verdict(Rating.AGAIN)
+        step.outcome = replace(step.outcome, verdict=verdict)
+        self._withdraw(step.added)
         return self._settle(step)
 
     def regrade(self, rating: Rating) -> Outcome | None:

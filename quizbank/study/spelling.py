@@ -2,10 +2,11 @@
 
 from difflib import SequenceMatcher
 
+from quizbank.model.events import Rating
 from quizbank.model.grading import Verdict
-from quizbank.model.items import Item, TextKey, Type
-from quizbank.study.pages import labelled, typed_line
-from quizbank.text.blocks import Block, Paragraph, Span
+from quizbank.model.items import Item, Reveal, TextKey, Type
+from quizbank.study.pages import card_back, labelled, solution_page, typed_line
+from quizbank.text.blocks import Block, Paragraph, Span, stacked
 from quizbank.text.safety import one_line
 from quizbank.text.translations import say
 
@@ -15,7 +16,7 @@ _CLOSE = 0.7
 def typed_page(item: Item, typed: str, verdict: Verdict, language: str) -> list[Block]:
     label, typed = say(language, "You typed:"), one_line(typed)
     key = item.shape.key if isinstance(item.shape, Type) else None
-    if isinstance(key, TextKey) and len(key.blanks) == 1 and (verdict.near or not verdict.correct):
+    if isinstance(key, TextKey) and len(key.blanks) == 1 and (verdict.misspelt or not verdict.correct):
         blank = key.blanks[0]
 
         def compared(spelling: str) -> "SequenceMatcher[str]":
@@ -23,7 +24,7 @@ def typed_page(item: Item, typed: str, verdict: Verdict, language: str) -> list[
             return SequenceMatcher(None, first, second)
 
         closest = max(map(one_line, blank.spellings), key=lambda spelling: compared(spelling).ratio())
-        if compared(closest).ratio() >= _CLOSE:
+        if compared(closest).ratio() >= _CLOSE or verdict.close:
             steps, code = compared(closest).get_opcodes(), ("code",) * blank.exact
             ours = (
                 Span(typed[a:b], code + ("wrong", "differs") * (op != "equal")) for op, a, b, _, _ in steps
@@ -33,6 +34,17 @@ def typed_page(item: Item, typed: str, verdict: Verdict, language: str) -> list[
             )
             return [
                 *labelled(label, [Paragraph(tuple(ours))]),
-                *labelled(say(language, "Compare:"), [Paragraph(tuple(theirs))]),
+                *labelled(
+                    say(language, "Answer:") if verdict.close else say(language, "Compare:"),
+                    [Paragraph(tuple(theirs))],
+                ),
             ]
     return typed_line(typed, language)
+
+
+def comparison(item: Item, typed: str, language: str) -> list[Block]:
+    """The student's answer and the key, for a verdict that only they can give."""
+    ours = typed_page(item, typed, Verdict(Rating.AGAIN, close=True), language)
+    if isinstance(item.shape, Reveal):
+        return stacked([ours, card_back(item, language)])
+    return ours if len(ours) > 1 else ours + solution_page(item.shape, language)

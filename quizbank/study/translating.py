@@ -17,7 +17,7 @@ def grade_in_any(versions: Sequence[Item], response: Response) -> tuple[Item, Ve
             graded.append((item, grade(item, response)))
     if not graded:
         raise Unreadable
-    return max(graded, key=lambda each: (each[1].correct, not each[1].near))
+    return max(graded, key=lambda each: (each[1].correct, not each[1].near, each[1].close))
 
 
 def translated(outcome: Outcome, item: Item) -> Outcome:
@@ -28,8 +28,10 @@ def translated(outcome: Outcome, item: Item) -> Outcome:
         return replace(outcome, item=item)
     if not is_alike(outcome.item.shape, item.shape):
         return replace(outcome, item=item, response=())
-    feedback = grade(item, outcome.response).feedback if outcome.verdict.feedback else ()
-    return replace(outcome, item=item, verdict=replace(outcome.verdict, feedback=feedback))
+    verdict = outcome.verdict
+    if verdict.feedback or verdict.missed or verdict.extra:
+        verdict = replace(grade(item, outcome.response), rating=verdict.rating)
+    return replace(outcome, item=item, verdict=verdict)
 
 
 def is_alike(one: Shape, other: Shape) -> bool:

@@ -14,7 +14,7 @@ PERCENT_SIGNS = ("%", "٪")
 _LONGEST_NUMBER = 700
 _SIGNS = str.maketrans("−–‐‑٪％⁄’،", "----%%/',")
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
-_TIMES_TEN = re.compile(r" ?[×x*·] ?10(?:\^([-+]?\d+)|([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))")
+_TIMES_TEN = re.compile(r" ?[×x*·] ?10(?:(?:\^|\*\*) ?[({]?([-+]?\d+)[)}]?|([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))")
 _NUMBER = re.compile(r"([-+]?) ?([0-9.,٫٬' ]+?)(?:e([-+]?[0-9]{1,3}))?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,٬' ])[0-9]{3}(?:\1[0-9]{3})*")
 _INDIAN_GROUPED = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
@@ -24,11 +24,21 @@ def significant(value: Fraction, digits: int) -> Decimal:
     return Context(digits, ROUND_HALF_UP).divide(Decimal(value.numerator), Decimal(value.denominator))
 
 
+def magnitude(value: Fraction) -> int:
+    """The power of ten of the first digit."""
+    return significant(value, 60).adjusted()
+
+
 def rounded(value: Fraction, places: int = 0) -> Fraction:
     """Round with halves away from zero."""
     scale = Fraction(10) ** places
     size = int(abs(value) * scale + Fraction(1, 2)) / scale
     return -size if value < 0 else size
+
+
+def is_short(value: Fraction) -> bool:
+    """Whole, or of three digits at most."""
+    return value.denominator == 1 or significant(value, 3) == value
 
 
 def as_shown(value: Fraction) -> Fraction:
@@ -70,15 +80,21 @@ def read_number(typed: str, language: str, *, in_percent: bool = False) -> tuple
     if len(typed) > _LONGEST_NUMBER:
         return ()
     text = without_invisible_marks(typed)
+    text = re.sub("[！-～]+", lambda forms: unicodedata.normalize("NFKC", forms[0]), text)
     text = " ".join(western_digits(text).translate(_SIGNS).lower().split())
+    text = re.sub(r"^([-+]?)(?=10[\^⁻⁰¹²³⁴-⁹])", r"\g<1>1×", text)
     text = _TIMES_TEN.sub(lambda power: "e" + (power[1] or power[2]).translate(_SUPERSCRIPTS), text)
-    text = re.sub("[¼-¾⅐-⅞]", _spell_fraction, text) if len(text.lstrip("-")) == 1 else text
+    text = re.sub(r"(?<=\d) ?(?=[¼-¾⅐-⅞])", " ", text)
+    text = re.sub("[¼-¾⅐-⅞]", _spell_fraction, text)
     scale = Fraction(1, 100) if text.count("%") == 1 and not in_percent else 1
     text = text.removesuffix("%") if text.endswith("%") else text.removeprefix("%")
 
+    if mixed := re.fullmatch(r"(-?)(\d+) ([1-9]\d?) ?/ ?([1-9]\d*)", text.strip()):
+        whole, part = int(mixed[2]), Fraction(int(mixed[3]), int(mixed[4]))
+        return ((-1 if mixed[1] else 1) * (whole + part) * scale,) if part < 1 else ()
     top, slash, bottom = text.partition("/")
     if slash and " " in top.lstrip("-+ ").strip():
-        return ()  # `1 100/3` could be a mixed number.
+        return ()  # `1 100/3` could be a mixed number, or a grouped one.
     divisors = _readings(bottom.strip(), language) if slash else [Fraction(1)]
     return tuple(
         value / divisor * scale
@@ -102,8 +118,9 @@ def _readings(text: str, language: str) -> list[Fraction]:
         own_mark = number_marks(language).decimal
         if own_mark not in digits or as_decimal is None:
             readings.append(_digits_only(digits))
-            # English writers never mean a decimal by `3,457`; others may have an English keypad.
-            if base_language(language) == "en":
+            # Those who write a decimal comma may have an English keypad, and in Arabic both marks are met.
+            # But nobody pads a whole number to `25.000`.
+            if (own_mark == "." and base_language(language) != "ar") or digits.endswith("000"):
                 as_decimal = None
     if as_decimal is not None:
         readings.append(as_decimal)

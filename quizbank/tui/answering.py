@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from quizbank.model.grading import Response, Unreadable, grade
+from quizbank.model.grading import Response
 from quizbank.model.items import UNFILLED, Item, Pair, Pick, Type
 from quizbank.study import pages
 from quizbank.text.blocks import Block, Span, from_markdown, literal, marked
@@ -29,16 +29,6 @@ class Answering:
         if self.chooser:
             return tuple(self.chooser.chosen) if self.chooser.is_begun else None
         return self.editor.value if self.editor and self.editor.value.strip() else None
-
-    @property
-    def is_unreadable(self) -> bool:
-        """Something is typed, but it is not the number that was asked for."""
-        try:
-            if isinstance(self.item.shape, Type):
-                grade(self.item, self.response)
-        except Unreadable:
-            return True
-        return False
 
     def rows(self, language: str) -> list[Row]:
         question = [Row(pages.question_page(self.item, language))]
@@ -88,3 +78,11 @@ class Answering:
             click = partial(setattr, chooser, "slot", slot) if is_match else partial(self._choose, index)
             rows.append(Row(pages.slot_row(shape, slot, filling), "note" if is_next else "card", click))
         return rows
+
+
+def judging_commands(language: str, judge: Callable[[bool], object]) -> list[Command]:
+    """Not a digit or Enter, which the student may still be pressing from the answer."""
+    return [
+        Command("f6 y", say(language, "Yes, the same"), partial(judge, True)),
+        Command("f4 n", say(language, "No, different"), partial(judge, False)),
+    ]

@@ -10,6 +10,7 @@ from quizbank.progress.log import ProgressLog
 from quizbank.study import defaults, settings
 from quizbank.study.exam import Exam
 from quizbank.study.sitting import StudyOptions
+from quizbank.text.safety import one_line
 from quizbank.tui.desk import Desk
 from quizbank.tui.home import HomePage
 from quizbank.tui.shell import Shell
@@ -21,6 +22,7 @@ _SLOW_MODULES = (
     "mdit_py_plugins.dollarmath",
     "quizbank.text.maths",
     "quizbank.tui.summary",
+    "rapidfuzz.distance",
 )
 
 
@@ -31,6 +33,8 @@ def _imports_ahead() -> Iterator[object]:
 
 
 class QuizbankApp(Shell):
+    _news = ""
+
     def __init__(
         self,
         bank: Bank,
@@ -43,6 +47,7 @@ class QuizbankApp(Shell):
     ) -> None:
         """It opens with the exam if there is one, else at home, or else with a sitting."""
         self.desk = Desk(self, bank, log, replace(options, cram=False, limit=None), notice)
+        log.waits, log.notify = False, self._tell
         self._first_sitting = options  # Its `cram` and `limit` end with it.
         self._starts_at_home, self._exam, self._imports = at_home, exam, _imports_ahead()
         super().__init__(HomePage(self.desk), options.language)
@@ -61,6 +66,14 @@ class QuizbankApp(Shell):
 
     def use_idle_time(self) -> bool:
         return super().use_idle_time() or next(self._imports, None) is not None
+
+    def _tell(self, message: str) -> None:
+        self._news = one_line(message)
+
+    def redraw(self) -> None:
+        if self._news and self.pages:  # Now, since the action that brought it may have opened another page.
+            self.page.notice, self._news = self._news, ""
+        super().redraw()
 
     def choose_language(self, language: str) -> None:
         self.language = language

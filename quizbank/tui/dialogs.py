@@ -1,6 +1,7 @@
 """Boxes over a page: a menu to choose from, and a line to type."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from quizbank.system.errors import QuizbankError
@@ -62,7 +63,7 @@ class Menu(ListPage):
     def activate(self) -> None:
         if self.shown:
             self.shell.close_page()
-            self.shown[self.cursor].run()
+            self.shell.attempt(self.shown[self.cursor].run)
 
 
 class Prompt(Page):
@@ -93,10 +94,35 @@ class Prompt(Page):
     def _submit(self) -> None:
         self.shell.close_page()
         try:
-            self._accept(self._line.value.strip())
+            self.shell.attempt(partial(self._accept, self._line.value.strip()))
         except QuizbankError as error:
             self.notice = one_line(str(error))
             self.shell.open_page(self)
+
+
+class Waiting(Page):
+    """Stands until `action` can write to the progress file."""
+
+    is_dialog = True
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__()
+        self._action = action
+
+    def title(self) -> str:
+        return say(self.language, "Waiting…")
+
+    def rows(self) -> Sequence[Row]:
+        why = say(self.language, "Another program is writing to your progress. This goes on when it is done.")
+        return [Row([literal(why)])]
+
+    def commands(self) -> list[Command]:
+        return [self.back(), Command("ctrl+q", say(self.language, "Quit"), self.shell.end)]
+
+    def tick(self) -> bool:
+        self.shell.close_page()
+        self.shell.attempt(self._action)
+        return True
 
 
 def command_menu(page: Page) -> Menu:

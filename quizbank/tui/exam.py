@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from quizbank.model.grading import Unreadable
 from quizbank.model.items import Reveal
-from quizbank.study import exam_file
-from quizbank.study.exam import Exam
+from quizbank.model.wording import how_to_answer
+from quizbank.study.exam_session import ExamSession
 from quizbank.study.pages import as_clock
 from quizbank.text.blocks import Line, Paragraph, Span, words
 from quizbank.text.languages import is_right_to_left
@@ -20,15 +21,13 @@ from quizbank.tui.page import Command
 from quizbank.tui.rows import GAP, Row
 
 _LAST_SECONDS = 60
-_SECONDS_BETWEEN_SAVES = 5
 
 
 class ExamPage(DeskPage):
-    def __init__(self, desk: Desk, exam: Exam) -> None:
+    def __init__(self, desk: Desk, session: ExamSession) -> None:
         super().__init__(desk)
-        self.exam = exam
-        self._saved: tuple[object, ...] = ()
-        self._show(exam.position)
+        self._session, self.exam = session, session.paper
+        self._show()
 
     @property
     def right_to_left(self) -> bool:
@@ -89,47 +88,44 @@ class ExamPage(DeskPage):
         else:
             super().move(step)
 
-    def enter(self) -> None:
-        self._keep()
-
     def leave(self) -> None:
         if not self.exam.is_handed_in:
             self._keep()
-            exam_file.save(self.exam)
+            self._session.pause()
 
     def prepare(self) -> bool:
-        return self._keep(typing=True)
+        is_new = self._answering.response != self.exam.task.response and not self.exam.is_handed_in
+        self._keep()
+        if not self.editor:  # Typing is saved at the next tick.
+            self._session.tick()
+        return is_new
 
     def tick(self) -> bool:
         self._keep()
+        self._session.tick()
         if self.exam.is_handed_in:
-            self._hand_in(say(self.language, "Time is up."))
+            self.shell.attempt(partial(self._show_results, is_late=True))
         return True
 
-    def _keep(self, *, typing: bool = False) -> bool:
-        """Take the response so far, and store it. Typing is stored at the next tick. True if it is new."""
-        exam, response = self.exam, self._answering.response
-        exam.count_time(self.desk.options.clock())
-        is_new = response != exam.task.response and not exam.is_handed_in
-        if is_new:
-            exam.task.response = response
-        state = (exam.position, exam.task.response, exam.seconds_used // _SECONDS_BETWEEN_SAVES)
-        if state != self._saved and not (typing and self.editor):
-            exam_file.save(exam)
-            self._saved = state
-        return is_new
+    def _keep(self) -> None:
+        self._session.draft(self._answering.response)
 
-    def _show(self, position: int) -> None:
-        self.exam.position = position
+    def _show(self) -> None:
         task = self.exam.task
         self._answering = Answering(task.item, self._choose, task.response)
         if isinstance(task.item.shape, Reveal):
             self._answering.editor = Editor(task.response if isinstance(task.response, str) else "")
         self.viewport.scroll_home()
 
-    def _go(self, position: int) -> None:
+    def _go(self, position: int) -> bool:
         self._keep()
-        self._show(position % len(self.exam.tasks))
+        try:
+            self._session.go(position % len(self.exam.tasks))
+        except Unreadable:
+            self.notice = how_to_answer(self.exam.task.item.shape, self.language)
+            return False
+        self._show()
+        return True
 
     def _choose(self, index: int) -> None:
         if chooser := self._answering.chooser:
@@ -141,12 +137,10 @@ class ExamPage(DeskPage):
                 chooser.choose(chooser.cursor)
             elif not chooser.is_ready:
                 return chooser.choose(chooser.cursor)
-        if self._answering.is_unreadable:
-            self.notice = say(self.language, "Type a number.")
-            return None
         if self.exam.position + 1 == len(self.exam.tasks):
             return self._offer_to_hand_in()
-        return self._go(self.exam.position + 1)
+        self._go(self.exam.position + 1)
+        return None
 
     def _list(self) -> None:
         self._keep()
@@ -161,7 +155,8 @@ class ExamPage(DeskPage):
         self.shell.open_page(Menu(say(self.language, "Go to…"), choices, self.exam.position))
 
     def _offer_to_hand_in(self) -> None:
-        self._keep()
+        if not self._go(self.exam.position):
+            return
         language = self.language
         blank = [index for index, task in enumerate(self.exam.tasks) if task.response is None]
         choices = [
@@ -177,9 +172,17 @@ class ExamPage(DeskPage):
             )
         self.shell.open_page(Menu(title, choices, cursor=bool(blank)))
 
-    def _hand_in(self, notice: str = "") -> None:
-        self.exam.is_handed_in = True
-        exam_file.save(self.exam)
-        page = after_handing_in(self.desk, self.exam)
-        page.notice = notice
-        self.shell.open_page(page, replacing=len(self.shell.pages) - self.shell.pages.index(self))
+    def _hand_in(self) -> None:
+        self._session.hand_in()
+        self._show_results(is_late=False)
+
+    def _show_results(self, is_late: bool) -> None:
+        shell, time_is_up = self.shell, say(self.language, "Time is up.")
+        page = after_handing_in(self.desk, self._session)
+        shell.open_page(page, replacing=len(shell.pages) - shell.pages.index(self))
+        if is_late and self._session.to_judge():  # Or the keys that are still being typed would mark.
+            shell.open_page(
+                Menu(time_is_up, [Choice(say(self.language, "Mark your own answer"), lambda: None)])
+            )
+        elif is_late:
+            page.notice = time_is_up

@@ -1,31 +1,35 @@
 """After an exam: marking one's own cards, the marks by chapter, and a review of each miss."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from quizbank.model.events import Rating
-from quizbank.study import exam_file, exam_pages, marking, pages
-from quizbank.study.exam import Exam
+from quizbank.model.items import Reveal
+from quizbank.model.wording import rating_name
+from quizbank.study import exam_pages, pages
+from quizbank.study.exam_session import ExamSession
 from quizbank.study.marking import Mark
+from quizbank.study.spelling import comparison
 from quizbank.text.blocks import Line, words
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.translations import say
+from quizbank.tui.answering import judging_commands
 from quizbank.tui.desk import Desk, DeskPage
 from quizbank.tui.images import image_commands
-from quizbank.tui.item_view import marked_rows
+from quizbank.tui.item_view import close_rows, marked_rows
 from quizbank.tui.page import Command, Page
 from quizbank.tui.rows import Row, spaced
 
 
-def after_handing_in(desk: Desk, exam: Exam) -> Page:
-    if any(task.awaits_rating for task in exam.tasks):
-        return _SelfMarking(desk, exam)
-    return _Results(desk, exam)
+def after_handing_in(desk: Desk, session: ExamSession) -> Page:
+    return _SelfMarking(desk, session) if session.to_judge() else _Results(desk, session)
 
 
 class _SelfMarking(DeskPage):
-    def __init__(self, desk: Desk, exam: Exam) -> None:
+    def __init__(self, desk: Desk, session: ExamSession) -> None:
         super().__init__(desk)
-        self._exam, self._task = exam, next(task for task in exam.tasks if task.awaits_rating)
+        self._session, self._task = session, session.to_judge()[0]
+        self._is_card = isinstance(self._task.item.shape, Reveal)
 
     @property
     def right_to_left(self) -> bool:
@@ -35,47 +39,67 @@ class _SelfMarking(DeskPage):
         return say(self.language, "Mark your own answer")
 
     def rows(self) -> Sequence[Row]:
-        question = pages.question_page(self._task.item, self.language)
-        return spaced([Row(question)], [Row(exam_pages.comparison(self._task, self.language), "note")])
+        item, typed, language = self._task.item, str(self._task.response), self.language
+        if not self._is_card:
+            return close_rows(item, typed, language)
+        return spaced(
+            [Row(pages.question_page(item, language))], [Row(comparison(item, typed, language), "note")]
+        )
 
     def commands(self) -> list[Command]:
-        # Not 1 to 4 or Enter, which a student whose time has just run out may still be pressing.
+        language = self.language
+        marking = judging_commands(
+            language, lambda is_same: self._rate(Rating.GOOD if is_same else Rating.AGAIN)
+        )
+        if self._is_card:
+            keys = {Rating.AGAIN: "1 f5", Rating.GOOD: "3 f6"}
+            marking = [
+                Command(
+                    keys.get(each, str(each.value)), rating_name(each, language), partial(self._rate, each)
+                )
+                for each in Rating
+            ]
         return [
-            Command("f5", say(self.language, "I was wrong"), lambda: self._rate(Rating.AGAIN)),
-            Command("f6", say(self.language, "I was right"), lambda: self._rate(Rating.GOOD)),
+            *marking,
             *image_commands(self, self._task.bank, self._task.entry, self._task.item, solved=True),
-            Command("escape", say(self.language, "Pause"), self.shell.close_page),
+            Command("escape", say(language, "Pause"), self.shell.close_page),
         ]
 
+    def take_digit(self, digit: int) -> None:
+        if self._is_card and digit in list(Rating):
+            self._rate(Rating(digit))
+
     def _rate(self, rating: Rating) -> None:
-        self._task.rating = rating
-        exam_file.save(self._exam)
-        self.shell.open_page(after_handing_in(self.desk, self._exam), replacing=1)
+        self._session.judge(self._task, rating)
+        self.shell.open_page(after_handing_in(self.desk, self._session), replacing=1)
 
 
 class _Results(DeskPage):
-    def __init__(self, desk: Desk, exam: Exam) -> None:
+    def __init__(self, desk: Desk, session: ExamSession) -> None:
         super().__init__(desk)
-        self._exam, self._marks = exam, marking.mark(exam, desk.log, desk.options.clock())
+        self._session, self._marks = session, session.results()
+
+    def enter(self) -> None:
+        self._marks = self._session.results()
 
     def title(self) -> str:
         return say(self.language, "Exam results")
 
     def rows(self) -> Sequence[Row]:
-        return [Row(exam_pages.results_page(self._exam, self._marks, self.language))]
+        return [Row(exam_pages.results_page(self._session.paper, self._marks, self.language))]
 
     def commands(self) -> list[Command]:
         if not (misses := [mark for mark in self._marks if mark.credit < 1]):
             return [self.back()]
-        review = _Review(self.desk, misses)
+        review = _Review(self.desk, self._session, misses)
         label = say(self.language, "Review the misses")
         return [Command("enter", label, lambda: self.shell.open_page(review)), self.back()]
 
 
 class _Review(DeskPage):
-    def __init__(self, desk: Desk, misses: Sequence[Mark]) -> None:
+    def __init__(self, desk: Desk, session: ExamSession, misses: list[Mark]) -> None:
         super().__init__(desk)
-        self._misses, self._at = misses, 0
+        self._session, self._misses, self._at = session, misses, 0
 
     @property
     def right_to_left(self) -> bool:
@@ -97,12 +121,18 @@ class _Review(DeskPage):
     def commands(self) -> list[Command]:
         language, task = self.language, self._misses[self._at].task
         back, forth = self.arrows
+        appeal = Command("f8", say(language, "I was right"), self._appeal)
         return [
             Command(f"enter space f6 {forth}", say(language, "Next"), lambda: self._step(1)),
             Command(f"f5 backspace {back}", say(language, "Previous"), lambda: self._step(-1)),
+            *([appeal] if self._session.can_appeal(self._misses[self._at]) else []),
             *image_commands(self, task.bank, task.entry, task.item, solved=True),
             self.back(),
         ]
+
+    def _appeal(self) -> None:
+        self._session.appeal(missed := self._misses[self._at])
+        self._misses[self._at] = self._session.results()[missed.number - 1]
 
     def _step(self, step: int) -> None:
         if 0 <= self._at + step < len(self._misses):

@@ -7,6 +7,7 @@ from quizbank.bank.contents import Entry
 from quizbank.study import exam_file
 from quizbank.study.exam import DEFAULT_QUESTIONS, Exam, draw
 from quizbank.study.exam_pages import voided_notice
+from quizbank.study.exam_session import ExamSession
 from quizbank.study.limits import MOST_MINUTES
 from quizbank.system.errors import QuizbankError
 from quizbank.text.blocks import literal
@@ -20,8 +21,13 @@ from quizbank.tui.rows import GAP, Row
 
 
 def open_exam(desk: Desk, exam: Exam, replacing: int = 0) -> None:
-    page = after_handing_in(desk, exam) if exam.is_handed_in else ExamPage(desk, exam)
-    desk.shell.open_page(page, replacing=replacing)
+    session = ExamSession(exam, desk.log, desk.options.clock)
+
+    def show() -> None:
+        page = after_handing_in(desk, session) if exam.is_handed_in else ExamPage(desk, session)
+        desk.shell.open_page(page, replacing=replacing)
+
+    desk.shell.attempt(show)
 
 
 def resume_exam(desk: Desk, replacing: int = 0) -> None:

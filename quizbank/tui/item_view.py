@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from quizbank.model.grading import Response
+from quizbank.model.events import Rating
+from quizbank.model.grading import Response, Verdict
 from quizbank.model.items import UNFILLED, Item, NumberKey, Pair, Pick, TextKey, Type
 from quizbank.model.wording import verdict_line
 from quizbank.study import pages
-from quizbank.study.spelling import typed_page
+from quizbank.study.spelling import comparison, typed_page
 from quizbank.study.tally import Outcome
 from quizbank.text.blocks import Block, Cell, Span, columns, from_markdown, literal, marked, stacked, words
 from quizbank.text.numbers import format_number
@@ -16,6 +17,7 @@ from quizbank.text.wrapping import width_of
 from quizbank.tui.rows import Row, spaced
 
 _RIGHT, _WRONG, _NEITHER = Span("✓ ", ("right",)), Span("✗ ", ("wrong",)), Span("  ")
+_MISSED = Span("! ", ("wrong",))
 
 
 def marked_rows(outcome: Outcome, language: str, aside: str = "", verdict: str = "") -> list[Row]:
@@ -37,6 +39,13 @@ def marked_rows(outcome: Outcome, language: str, aside: str = "", verdict: str =
         [Row(result, "right" if is_right else "wrong", is_focus=True)],
         [Row([] if is_right else pages.concept_page(item, language), "note")],
     )
+
+
+def close_rows(item: Item, typed: str, language: str) -> list[Row]:
+    """Both answers, for the student to say whether they are the same."""
+    question = [Row(pages.question_page(item, language, solved=True))]
+    asking = literal(verdict_line(Verdict(Rating.AGAIN, close=True), language), "key")
+    return spaced(question, [Row([asking, *comparison(item, typed, language)], "note", is_focus=True)])
 
 
 def solved_rows(item: Item, language: str) -> list[Row]:
@@ -76,6 +85,8 @@ def _marked_response(item: Item, response: Response) -> list[Block]:
     if isinstance(shape, Pick):
         for index, option in enumerate(shape.options):
             lead = _RIGHT if option.correct else _WRONG if index in chosen else _NEITHER
+            if option.correct and shape.many and chosen and index not in chosen:
+                lead = _MISSED
             text = from_markdown(option.text, *["dim"] * (lead is _NEITHER))
             blocks += marked((lead, pages.choice_box(shape, index in chosen)), text)
     elif isinstance(shape, Pair) and chosen:

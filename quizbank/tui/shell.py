@@ -4,19 +4,22 @@ import asyncio
 import os
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Offset
 
 from quizbank.study import settings
+from quizbank.system.databases import Busy
 from quizbank.system.errors import QuizbankError
 from quizbank.text.safety import one_line
 from quizbank.text.translations import say
 from quizbank.text.wrapping import width_of
 from quizbank.tui import frame, keyboard, terminal
 from quizbank.tui.canvas import Canvas
-from quizbank.tui.dialogs import command_menu
+from quizbank.tui.dialogs import Waiting, command_menu
 from quizbank.tui.help import HelpPage
 from quizbank.tui.looks import DARK, LIGHT
 from quizbank.tui.page import Command, Page
@@ -91,6 +94,13 @@ class Shell(App[QuizbankError], inherit_bindings=False):
         self.pages.pop().leave()
         return self.page.enter()
 
+    def attempt(self, action: Callable[[], object]) -> None:
+        """If another process is writing, `action` is tried again at each tick, while keys still work."""
+        try:
+            action()
+        except Busy:
+            self.open_page(Waiting(action))
+
     def end(self) -> None:
         for page in reversed(self.pages):
             page.leave()
@@ -119,7 +129,7 @@ class Shell(App[QuizbankError], inherit_bindings=False):
             case events.Key():
                 page.notice = ""
                 character = event.character if event.is_printable and event.character else ""
-                keyboard.press(page, self.commands_of(page), event.key, character)
+                self.attempt(partial(keyboard.press, page, self.commands_of(page), event.key, character))
             case events.Paste():
                 if page.editor:
                     page.editor.insert(one_line(event.text))
@@ -141,14 +151,14 @@ class Shell(App[QuizbankError], inherit_bindings=False):
         if not canvas.region.contains_point(at):
             self.close_page()
         elif run := canvas.frame.action_at(*(at - canvas.content_region.offset)):
-            run()
+            self.attempt(run)
 
     def _tick(self) -> None:
         if not self.is_headless and not os.isatty(
             0
         ):  # Under nohup, no signal tells that the terminal is gone.
             self.end()
-        elif any(page.tick() for page in list(self.pages)):
+        elif any(page.tick() for page in reversed(self.pages)):
             self.redraw()
 
     def redraw(self) -> None:

@@ -16,10 +16,10 @@ from quizbank.text.blocks import Line, literal, words
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.translations import say
 from quizbank.tui import lookahead
-from quizbank.tui.answering import Answering
+from quizbank.tui.answering import Answering, judging_commands
 from quizbank.tui.desk import Desk, DeskPage
 from quizbank.tui.editor import Editor
-from quizbank.tui.item_view import marked_rows
+from quizbank.tui.item_view import close_rows, marked_rows
 from quizbank.tui.page import Command
 from quizbank.tui.rows import Row, spaced
 from quizbank.tui.study_commands import item_commands
@@ -66,6 +66,8 @@ class StudyPage(DeskPage):
     def rows(self) -> Sequence[Row]:
         language = self.language
         if outcome := self.outcome:
+            if outcome.verdict.close:
+                return close_rows(outcome.item, str(outcome.response), language)
             returns = prospects.returns_line(outcome, language)
             return marked_rows(outcome, language, returns, pages.verdict_of(outcome, language))
         extra = pages.hint_page(self.item, language) if self.is_hinted else []
@@ -105,6 +107,8 @@ class StudyPage(DeskPage):
 
     def _after_verdict(self, outcome: Outcome) -> list[Command]:
         language = self.language
+        if outcome.verdict.close:
+            return judging_commands(language, self._judge)
         ratings = [("f6", say(language, "I was right"), Rating.GOOD)]
         if outcome.verdict.correct:
             ratings = [
@@ -124,6 +128,8 @@ class StudyPage(DeskPage):
 
     def take_character(self, character: str) -> bool:
         # A student who types on past the verdict must not undo with a `u`.
+        if self.outcome and self.outcome.verdict.close:
+            return character == "u"
         return isinstance(self.item.shape, Type) and character.isalpha() and character not in "éèç"
 
     def take_digit(self, digit: int) -> None:
@@ -191,11 +197,15 @@ class StudyPage(DeskPage):
             self.notice = how_to_answer(self.item.shape, self.language)
             return
         self.outcome, self.item, self._is_prepared = outcome, outcome.item, False
-        self.notice = prospects.failing_advice(outcome, self.language)
+        self.notice = "" if outcome.verdict.close else prospects.failing_advice(outcome, self.language)
         if isinstance(response, Rating):  # The student has read the answer and given the verdict.
             returns = prospects.returns_line(outcome, self.language)
             told = f"{rating_name(response, self.language)} · {returns}" if returns else ""
             self.go_on(" · ".join(filter(None, [told, self.notice])))
+
+    def _judge(self, is_same: bool) -> None:
+        self.outcome = translating.translated(self.sitting.judge(is_same), self.item)
+        self.notice = prospects.failing_advice(self.outcome, self.language)
 
     def _regrade(self, rating: Rating) -> None:
         if outcome := self.sitting.regrade(rating):

@@ -12,6 +12,7 @@ from quizbank.text.layout import as_displayed
 from quizbank.text.markdown import has_markup
 from quizbank.text.regions import Region, code_span, escape_markdown
 
+_BESIDE = 80  # Characters.
 # In `**[…]**fitting` the bracket keeps Markdown from seeing emphasis, until an invisible joiner parts them.
 _EMPHASIS_BROKEN_BY_LABEL = re.compile(r"\\\](?=\*+\w)|(?<=\w)\*+(?=\\\[)")
 
@@ -35,7 +36,10 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
     parts, solved = [], prompt(None)
     for number in sorted({gap.number for gap in gaps}):
         asked = [gap for gap in gaps if gap.number == number]
-        key = TextKey(tuple(_blank(gap, hand) for gap in asked))
+        places = (at for at, piece in enumerate(pieces) if isinstance(piece, Gap) and piece.number == number)
+        key = TextKey(
+            tuple(_blank(gap, _beside(pieces, at), hand) for gap, at in zip(asked, places, strict=True))
+        )
         solution = ", ".join(hand.text(_alone(gap.answers[0], gap.region)) for gap in asked)
         parts.append(Part(Type(key, solution), f"#c{number}", prompt(number), solved))
     return parts
@@ -72,7 +76,11 @@ def _alone(answer: str, region: Region) -> str:
     return f"${answer}$" if region is Region.MATHS else _in_prose(answer, region)
 
 
-def _blank(gap: Gap, hand: Hand) -> Blank:
+def _beside(pieces: list[str | Gap], at: int) -> tuple[str, str]:
+    return str(pieces[at - 1])[-_BESIDE:], str(pieces[at + 1])[:_BESIDE]
+
+
+def _blank(gap: Gap, beside: tuple[str, str], hand: Hand) -> Blank:
     spellings: list[str] = []
     for answer in gap.answers:
         as_written = hand.spellings(answer)
@@ -83,7 +91,7 @@ def _blank(gap: Gap, hand: Hand) -> Blank:
             spellings += [displayed, displayed.replace("−", "-")]
             if "$" in shown.replace("\\$", ""):
                 spellings += [re.sub(marks, "", as_written[-1]) for marks in (r"\$", r"[$\\]")]
-    return Blank(tuple(dict.fromkeys(spellings)), exact=gap.region is not Region.PROSE)
+    return Blank(tuple(dict.fromkeys(spellings)), gap.region is not Region.PROSE, beside)
 
 
 def written_keys(question: Spec, hand: Hand) -> dict[str, str]:

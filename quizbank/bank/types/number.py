@@ -1,7 +1,9 @@
 """A number to work out."""
 
+from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 from quizbank.bank.findings import Finding, Route
 from quizbank.bank.formulas import constant, names_in, variable_name
@@ -10,74 +12,103 @@ from quizbank.bank.types import Part
 from quizbank.model import answer_keys
 from quizbank.model.items import Mistake, NumberKey, Type
 from quizbank.text.layout import as_displayed
-from quizbank.text.numbers import PERCENT_SIGNS, as_shown, rounded, significant
+from quizbank.text.numbers import PERCENT_SIGNS, as_shown, magnitude, rounded
 from quizbank.text.regions import Region, escape_markdown
 
 SHOWS_ANSWER = True
-_Ranges = tuple[tuple[Fraction, Fraction], ...]
+_ROUNDING = ("decimals", "significant")
+_USUAL_DIGITS = 3  # For a computed number that cannot be shown exactly.
+
+
+class _WorkedOut(NamedTuple):
+    answer: Rounded  # The one to show.
+    right: NumberKey  # Without its unit, which depends on the language.
+    wrong: list[NumberKey]  # For each mistake.
 
 
 def deal(question: Spec, hand: Hand) -> list[Part]:
-    unit, decimals = (
-        as_displayed(hand.text(question["unit"])) if "unit" in question else "",
-        question.get("decimals"),
-    )
-    decimals = None if decimals is None else int(decimals)
+    unit = as_displayed(hand.text(question["unit"])) if "unit" in question else ""
     if unit in PERCENT_SIGNS and isinstance(question.get("tolerance"), str):
         message = "Under `unit: '%'` a tolerance in % is ambiguous. Give it in points, without the sign."
         raise Finding(("tolerance",), "ambiguous-tolerance", message)
-
-    first, right, wrong = hand.once("ranges", lambda: _worked_out(question, hand, decimals))
-    answer = Rounded(first, decimals)
+    answer, right, wrong = hand.once("ranges", lambda: _worked_out(question, hand))
     telling = hand.with_answer(answer)
     mistakes = tuple(
-        Mistake(NumberKey(ranges, unit, decimals), telling.text(mistake["feedback"]))
-        for ranges, mistake in zip(wrong, question.get("mistakes", []), strict=True)
+        Mistake(_in(unit, key), telling.text(mistake["feedback"]))
+        for key, mistake in zip(wrong, question.get("mistakes", []), strict=True)
     )
     solution = f"{hand.show(answer, Region.PROSE)} {escape_markdown(unit)}".strip()
-    return [Part(Type(NumberKey(right, unit, decimals), solution, mistakes), answer=answer)]
+    return [Part(Type(_in(unit, right), solution, mistakes), answer=answer)]
 
 
-def _worked_out(question: Spec, hand: Hand, decimals: int | None) -> tuple[Fraction, _Ranges, list[_Ranges]]:
-    """The answer to show, the ranges that are right, and those of each mistake."""
+def _in(unit: str, key: NumberKey) -> NumberKey:
+    return replace(key, unit=unit) if unit else key
 
-    def values_of(formulas: Any, route: Route) -> list[tuple[Fraction, Fraction]]:
-        """Each exactly, and as it is shown."""
-        values = [hand.number(formula, (*route, index)) for index, formula in enumerate(listed(formulas))]
+
+def _worked_out(question: Spec, hand: Hand) -> _WorkedOut:
+    if "decimals" in question and "significant" in question:
+        message = "A number is rounded by `decimals` or by `significant`. Remove one of them."
+        raise Finding(("significant",), "bad-value", message, on_key=True)
+
+    def values_of(formulas: Any, route: Route) -> list[_Value]:
         return [
-            (value, as_shown(value) if decimals is None else rounded(value, decimals)) for value in values
+            _value(hand.number(formula, (*route, index)), not isinstance(formula, str), question)
+            for index, formula in enumerate(listed(formulas))
         ]
 
-    def ranges_of(values: list[tuple[Fraction, Fraction]]) -> _Ranges:
-        margins = [(value, _margin(value, question.get("tolerance"), decimals)) for value, _ in values]
-        # The answer as it is shown is right, however tight the tolerance.
-        return (
-            *((value - by, value + by) for value, by in margins),
-            *((shown, shown) for _, shown in values),
-        )
-
     right = values_of(question["answer"], ("answer",))
-    key, wrong = NumberKey(ranges_of(right)), []
+    if any(each.exact and not each.shown.value for each in right):
+        message = (
+            "The answer rounds to 0, so 0 would be graded right. Raise `decimals`, or use `significant`."
+        )
+        raise Finding(("decimals",), "rounds-to-zero", message)
+    key, wrong = _key(right, question), []
     for index, mistake in enumerate(question.get("mistakes", [])):
         values = values_of(mistake["answer"], route := ("mistakes", index, "answer"))
-        if any(key.accepts(value) for pair in values for value in pair):
+        if any(key.accepts(each.exact) or key.accepts(each.shown.value) for each in values):
             message = "This mistake would be graded right. Change or remove it."
             raise Finding(route, "mistake-is-right", message)
-        wrong.append(ranges_of(values))
-    return right[0][0], key.ranges, wrong
+        wrong.append(_key(values, question))
+    return _WorkedOut(right[0].shown, key, wrong)
 
 
-def _margin(value: Fraction, tolerance: str | float | None, decimals: int | None) -> Fraction:
-    if isinstance(tolerance, str):
-        return abs(value) * Fraction(tolerance.rstrip("% \n")) / 100
-    if tolerance is not None:
-        return Fraction(str(tolerance))
-    if decimals is not None:
-        return Fraction(1, 2 * 10**decimals)
-    if as_shown(value) == value:
-        return Fraction(0)
-    third_digit = significant(value, 30).adjusted() - 2
-    return Fraction(10) ** third_digit / 2
+class _Value(NamedTuple):
+    exact: Fraction
+    shown: Rounded
+    margin: Fraction
+
+
+def _value(exact: Fraction, is_literal: bool, question: Spec) -> _Value:
+    places, margin = question.get("decimals"), Fraction(0)
+    if "significant" in question:
+        places = question["significant"] - 1 - magnitude(exact) if exact else 0
+    if places is not None:
+        shown = Rounded(rounded(exact, int(places)), max(int(places), 0))
+        margin = Fraction(10) ** -int(places) / 2 if exact or "decimals" in question else margin
+    elif is_literal:
+        shown = Rounded(exact, next(size for size in count() if 10**size % exact.denominator == 0))
+    else:
+        shown = Rounded(as_shown(exact), None)
+        if shown.value != exact:
+            margin = Fraction(10) ** (magnitude(exact) + 1 - _USUAL_DIGITS) / 2
+    if isinstance(tolerance := question.get("tolerance"), str):
+        margin = abs(exact) * Fraction(tolerance.rstrip("% \n")) / 100
+    elif tolerance is not None:
+        margin = Fraction(str(tolerance))
+    return _Value(exact, shown, margin)
+
+
+def _key(values: list[_Value], question: Spec) -> NumberKey:
+    ranges = [(exact - margin, exact + margin) for exact, _, margin in values]
+    # The answer as it is shown is right, however tight the tolerance.
+    ranges += [
+        (shown.value, shown.value) for exact, shown, margin in values if abs(shown.value - exact) > margin
+    ]
+    decimals, digits = (None if (given := question.get(name)) is None else int(given) for name in _ROUNDING)
+    is_exact = question.keys().isdisjoint((*_ROUNDING, "tolerance"))
+    if is_exact and any(each.margin for each in values):
+        is_exact, digits = False, _USUAL_DIGITS
+    return NumberKey(tuple(ranges), "", decimals, digits, is_exact)
 
 
 def written_keys(question: Spec, hand: Hand) -> dict[str, str]:

@@ -6,8 +6,9 @@ from quizbank.bank.findings import Finding
 from quizbank.bank.hand import Hand, Spec, listed
 from quizbank.bank.types import Part
 from quizbank.model import answer_keys
-from quizbank.model.grading import is_spelt_right
 from quizbank.model.items import Blank, Mistake, TextKey, Type
+from quizbank.model.typed_text import same_as
+from quizbank.text.likeness import Likeness
 from quizbank.text.regions import code_span, escape_markdown
 
 SHOWS_ANSWER = True
@@ -30,7 +31,7 @@ def deal(question: Spec, hand: Hand) -> list[Part]:
     for index, mistake in enumerate(question.get("mistakes", [])):
         wrong = blank(mistake["answer"])
         for spelling in wrong.spellings:
-            if is_spelt_right(key, spelling, hand.language):
+            if same_as(right, spelling, hand.language) is Likeness.RIGHT:
                 message = f"The mistake `{spelling}` would be graded right. Change or remove it."
                 raise Finding(("mistakes", index, "answer"), "mistake-is-right", message)
         mistakes.append(Mistake(TextKey((wrong,)), hand.text(mistake["feedback"])))

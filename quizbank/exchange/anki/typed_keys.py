@@ -4,12 +4,16 @@ A key is a list of cases, of which the first that fits decides. Their order is t
 """
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any
 
-from quizbank.model.items import NumberKey, TextKey, Type
-from quizbank.text.folding import fold_near, fold_right
+from quizbank.model.items import Blank, NumberKey, TextKey, Type
+from quizbank.model.typed_number import roundings
+from quizbank.model.typed_text import same_as
+from quizbank.text.folding import fold_near, fold_words, joined
 from quizbank.text.languages import number_marks
+from quizbank.text.likeness import Likeness, split_article
 from quizbank.text.numbers import PERCENT_SIGNS, significant
 
 _DIGITS = 20  # More than the script's floats can tell apart.
@@ -17,12 +21,14 @@ _DIGITS = 20  # More than the script's floats can tell apart.
 
 def prepared_key(shape: Type, language: str) -> dict[str, Any]:
     key = shape.key
-    cases = [{"verdict": "right", **_accepted(key, language, fold_right)}]
+    cases = [{"verdict": "right", **_accepted(key, language, Likeness.RIGHT)}]
     cases += (
-        {"verdict": "wrong", "mistake": index, **_accepted(mistake.key, language, fold_right)}
+        {"verdict": "wrong", "mistake": index, **_accepted(mistake.key, language, Likeness.RIGHT)}
         for index, mistake in enumerate(shape.mistakes)
     )
     if isinstance(key, NumberKey):
+        if close := roundings(key):
+            cases.append({"verdict": "unsure", **_ranges((value, value) for value in sorted(close))})
         units = (
             PERCENT_SIGNS
             if key.unit in PERCENT_SIGNS
@@ -30,19 +36,32 @@ def prepared_key(shape: Type, language: str) -> dict[str, Any]:
         )
         point = number_marks(language).decimal
         return {"cases": cases, "units": [unit for unit in dict.fromkeys(units) if unit], "point": point}
-    near = _accepted(key, language, fold_near)
-    if near["blanks"] != cases[0]["blanks"]:
-        cases.append({"verdict": "near", **near})
+    # A listed mistake may itself be a near spelling, which only the grader can weigh.
+    for verdict, least in () if shape.mistakes else (("right", Likeness.NEAR), ("near", Likeness.MISSPELT)):
+        if (accepted := _accepted(key, language, least))["blanks"] != cases[-1]["blanks"]:
+            cases.append({"verdict": verdict, **accepted})
     return {"cases": cases, "exact": [blank.exact for blank in key.blanks]}
 
 
-def _accepted(key: TextKey | NumberKey, language: str, fold: Callable[[str, str], str]) -> dict[str, Any]:
+def _accepted(key: TextKey | NumberKey, language: str, least: Likeness) -> dict[str, Any]:
     if isinstance(key, NumberKey):
-        return {"ranges": [[str(significant(end, _DIGITS)) for end in ends] for ends in key.ranges]}
-    blanks = []
-    for blank in key.blanks:
-        folded = () if blank.exact else (fold(spelling, language) for spelling in blank.spellings)
-        blanks.append(
-            list(dict.fromkeys([*blank.spellings, *(unicodedata.normalize("NFC", f) for f in folded)]))
-        )
-    return {"blanks": blanks}
+        return _ranges(key.ranges)
+    return {"blanks": [_forms(blank, language, least) for blank in key.blanks]}
+
+
+def _ranges(ranges: Iterable[tuple[Fraction, Fraction]]) -> dict[str, Any]:
+    return {"ranges": [[str(significant(end, _DIGITS)) for end in ends] for ends in ranges]}
+
+
+def _forms(blank: Blank, language: str, least: Likeness) -> list[str]:
+    """The spellings, and those of their usual variants that the grader takes."""
+    variants: list[str] = []
+    for spelling in () if blank.exact else blank.spellings:
+        words = fold_words(spelling, language)
+        variants += [words, words.replace("-", " "), joined(words)]
+        if least < Likeness.RIGHT:
+            bare = split_article(words, language)[1]
+            variants += [bare, fold_near(words, language), fold_near(bare, language)]
+    known = {spelling.lower() for spelling in blank.spellings}
+    fresh = (form for form in dict.fromkeys(variants) if form not in known)
+    return [*blank.spellings, *(form for form in fresh if same_as(blank, form, language) >= least)]

@@ -15,7 +15,7 @@ from quizbank.exchange.importers.answers import after_verdicts, picking
 from quizbank.exchange.importers.conversion import Conversion
 from quizbank.exchange.importers.markup.prose import joined
 from quizbank.exchange.importers.source import Skip
-from quizbank.text.numbers import as_shown
+from quizbank.text.numbers import is_short
 from quizbank.text.translations import say
 
 ANYTHING = "*"
@@ -100,8 +100,8 @@ def numerical(conversion: Conversion, answers: Sequence[Answer], unit: str = "")
     elif any(answer.tolerance != tolerance and answer.value != right[0].value for answer in wrong):
         conversion.remark("Its wrong answers get their feedback within the right answer's tolerance.")
     values = list(dict.fromkeys(answer.value for answer in right))
-    if not tolerance and all(type(v) is not str and as_shown(f := Fraction(str(v))) == f for v in values):
-        tolerance = ""  # Exact already.
+    if not tolerance and all(type(v) is not str and is_short(Fraction(str(v))) for v in values):
+        tolerance = ""  # Exact already, and nobody would round it.
     if unit == "%" and isinstance(tolerance, str) and tolerance:
         unit = ""
         conversion.remark("Its unit % is left out, since its tolerance is a percentage.")
