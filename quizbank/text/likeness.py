@@ -17,6 +17,9 @@ from quizbank.text.numbers import read_number
 _SPACED_WORD = "[a-zà-ɏͰ-Ͽἀ-῿Ѐ-ӿ]"  # A letter of the scripts in which a space always parts two words.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
 _WITHOUT_OPTIONAL_MARKS = ("ro", "vi")  # They only have two ways to write the same mark.
+_SEEMING_ARTICLE = re.compile(
+    r"A (?:minor|major|flat|sharp|level)\b|[Aa] (?:priori|posteriori|fortiori|cappella)"
+)
 _ALTERNATIVES = re.compile(r"[()/,;=،؛]| (?:or|ou|eller|oder|ή|أو|-|–) ")
 
 
@@ -76,7 +79,11 @@ def _compared(typed: str, spelling: str, language: str) -> Likeness | None:
         if article and wanted and article != wanted:
             agree = any({article, wanted} <= group for group in article_groups(base_language(language)))
             return Likeness.CLOSE if agree else Likeness.WRONG
-        found = min(found, Likeness.NEAR)
+        found = min(
+            found, Likeness.CLOSE if _SEEMING_ARTICLE.match(spelling) and not article else Likeness.NEAR
+        )
+    if found is Likeness.MISSPELT and {"على", "الى"} & (set(ours.split()) ^ set(theirs.split())):
+        return Likeness.CLOSE  # With the other ya, these are other words.
     return min(found, _by_marks(typed, spelling, language))
 
 
