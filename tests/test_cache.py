@@ -1,10 +1,12 @@
+import gc
 import os
 import shutil
 import sqlite3
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
-from conftest import EVERY_TYPE, findings, one_question, write
+from conftest import EVERY_TYPE, findings, one_question, run, write
 
 from quizbank.bank import files, reading
 from quizbank.bank.loading import load_bank
@@ -82,3 +84,57 @@ def test_damage_changes_no_result(damage, home):
                 else "DELETE FROM slots WHERE CAST(name AS TEXT) LIKE 'questions%'"
             )
     assert prompts(EVERY_TYPE) == expected
+
+
+def topic(prompt):
+    write("b/bank.yaml", "bank: b\nchapters: [{folder: c}]")
+    return write("b/c/1.yaml", f"questions: [{{id: a, type: card, prompt: {prompt}, answer: a}}]")
+
+
+@contextmanager
+def locked(cache):
+    with closing(sqlite3.connect(cache)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@pytest.mark.parametrize("filled_by", ["nothing", "lint", "stats"])
+@pytest.mark.parametrize("change", ["edited", "broken", "deleted"])
+@pytest.mark.parametrize("cache_is", ["there", "deleted", "busy", "busy at first", "disabled"])
+def test_an_open_bank_keeps_its_version(filled_by, change, cache_is, home, no_time_is_recent):
+    path, cache = topic("Old"), home / "parsed.db"
+    home.mkdir()
+    if filled_by != "nothing":
+        run(filled_by, "b")
+    with locked(cache) if cache_is == "busy at first" else nullcontext():
+        bank = load_bank(Path("b"), use_cache=cache_is != "disabled")
+    if change == "deleted":
+        path.unlink()
+    else:
+        topic("New" if change == "edited" else "[")
+    if cache_is == "deleted":
+        cache.unlink()
+    run("stats", "b"), run("stats", "b")
+    with locked(cache) if cache_is == "busy" else nullcontext():
+        [entry] = bank.entries()
+        assert entry.question.file.derived("prompt", lambda found: found[0]["prompt"].encode()) == b"Old"
+        assert bank.deal(entry, "en", 0).prompt == "Old"
+        assert entry.question.fingerprint["key"]
+
+
+def test_old_versions_go_once_no_bank_is_open(home):
+    def versions():
+        with closing(sqlite3.connect(home / "parsed.db")) as db:
+            sql = "SELECT count(*) FROM slots WHERE CAST(name AS TEXT) LIKE 'questions %1.yaml%'"
+            return db.execute(sql).fetchone()[0]
+
+    topic("First")
+    bank = load_bank(Path("b"))
+    for prompt in ("Second", "Third", "Second"):
+        topic(prompt)
+        prompts(Path("b"))
+    assert versions() == 3
+    del bank
+    gc.collect()
+    assert prompts(Path("b")) == ["Second"]
+    assert versions() == 1

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import time
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -64,6 +65,7 @@ class BankFile:
 
     def __post_init__(self) -> None:
         self._parts: dict[str, Any] = {}
+        self._source: bytes | None = None  # Compressed, if the cache could not take it.
 
     @property
     def outline(self) -> Outline:
@@ -84,14 +86,16 @@ class BankFile:
 
     def derived(self, name: str, compute: Callable[[list[Any]], bytes]) -> bytes:
         """What is computed from all the file's questions, broken ones too, and cached beside them."""
-        slot = self._slot(f"derived {name}")
-        if (value := self.cache.get_packed(slot, self.digest)) is None:
-            value = compute(self._parts.get("questions") or self._stored("questions"))
-            self.cache.put_packed(slot, self.digest, value)
+        if (value := self._get(f"derived {name}")) is None:
+            is_read = "questions" in self._parts
+            value = compute(self._parts["questions"] if is_read else self._stored("questions"))
+            self._put(f"derived {name}", value)
         return value
 
     def content(self) -> bytes:
-        """The bytes that the outline was made from."""
+        """The bytes that the outline was made from, whatever has become of the file since."""
+        if source := self._source or self._get("source"):
+            return zlib.decompress(source)
         try:
             content = self.path.read_bytes()
         except OSError:
@@ -120,16 +124,22 @@ class BankFile:
 
         name: Any = "bank" if self.languages is None and self.path.name == BANK_FILE else "topic"
         outline, questions, sound = read(content, name, self.languages, self.advise)
-        parts: dict[str, Any] = {"outline": outline}
+        parts: dict[str, Any] = {}
         if with_questions or not self.advise:
             parts["questions"] = questions
         if self.is_locked:
             parts["fingerprints"] = {question.index: fingerprint(question) for question in sound}
-        return {part: packed(value) for part, value in parts.items()}
+        # Lint and the preview are about the file as it is now, so they keep no copy.
+        source = {} if self.advise else {"source": zlib.compress(content, 1)}
+        parts["outline"] = outline  # Last, so that a cached outline vouches for the rest.
+        return source | {part: packed(value) for part, value in parts.items()}
 
     def keep(self, parts: dict[str, bytes]) -> None:
         for part, value in parts.items():
-            if not self.cache.put_packed(self._slot(part), self.digest, value) or part == "outline":
+            is_cached = self._put(part, value)
+            if part == "source":
+                self._source = None if is_cached else value
+            elif not is_cached or part == "outline":
                 self._parts[part] = json.loads(value)
 
     def _uncached_content(self) -> bytes | None:
@@ -146,13 +156,15 @@ class BankFile:
             return None
         content = self.path.read_bytes()
         self.digest = hashlib.sha256(content).hexdigest()
+        if not self.advise:
+            self.cache.mark_current(self._name, self.digest)
         if stamp:
             self.cache.put(self._slot("digest"), stamp, self.digest)
         return None if self._take_cached_outline() else content
 
     def _take_cached_outline(self) -> bool:
-        if outline := self.cache.get(self._slot("outline"), self.digest):
-            self._parts["outline"] = outline
+        if outline := self._get("outline"):
+            self._parts["outline"] = json.loads(outline)
         return bool(outline)
 
     def _refuse(self, rule: str, message: str) -> None:
@@ -164,11 +176,25 @@ class BankFile:
         return self._parts[part]
 
     def _stored(self, part: str) -> Any:
-        if (value := self.cache.get(self._slot(part), self.digest)) is None:
+        if (value := self._get(part)) is None:
             parts = self.parse(self.content(), with_questions=part == "questions")
             self.keep(parts)
-            value = json.loads(parts[part])
-        return value
+            value = parts[part]
+        return json.loads(value)
+
+    def _get(self, part: str) -> bytes | None:
+        if self.advise:
+            return self.cache.get_packed(self._slot(part), self.digest)
+        return self.cache.get_part(self._name, self.digest, part)
+
+    def _put(self, part: str, value: bytes) -> bool:
+        if self.advise:
+            return self.cache.put_packed(self._slot(part), self.digest, value)
+        return self.cache.put_part(self._name, self.digest, part, value)
+
+    @property
+    def _name(self) -> str:
+        return f"{self.path} {self.languages}"
 
     def _slot(self, part: str) -> str:
-        return f"{part} {self.path} {self.languages} {self.advise is not None}"
+        return f"{part} {self._name} {self.advise is not None}"

@@ -28,7 +28,8 @@ def load_bank(
     """The part of a bank at `path`. All of it is read, since ids and concepts span the bank."""
     head_path, scope = head_of(path)
     lock = Lock(head_path)
-    head = BankFile(head_path, None, ParseCache(use_cache), advise, with_fingerprints or lock.exists)
+    cache = ParseCache(use_cache, holds_versions=not advise)
+    head = BankFile(head_path, None, cache, advise, with_fingerprints or lock.exists)
     header = head.outline["header"]
     name = header.get("bank", "")
     scope = head_path.parent if scope == head_path and head_path.name == BANK_FILE else scope
