@@ -210,3 +210,15 @@ def test_a_bad_side_key_hides_no_other_fault():
 
 def test_one_list_may_be_text_here_and_numbers_there():
     assert dealt("type: order\nprompt: p\nsteps: &s [1, 2, 3]\nvars: {n: {choose: *s}}\nrequire: n + 1 > 2")
+
+
+@pytest.mark.parametrize("root_is_known_by", ["folder", "worktree", "workspace"])
+@pytest.mark.parametrize(("folder", "path"), [("repo/course", "b.yaml"), (".", "repo/course/b.yaml")])
+def test_github_paths_count_from_the_repositorys_root(root_is_known_by, folder, path, monkeypatch):
+    write("repo/course/b.yaml", "bank: b\nquestions: []\nstray: x")
+    if root_is_known_by == "workspace":
+        monkeypatch.setenv("GITHUB_WORKSPACE", str(Path("repo").resolve()))
+    else:
+        write("repo/.git/HEAD" if root_is_known_by == "folder" else "repo/.git", "")
+    monkeypatch.chdir(folder)
+    assert run("lint", "--format", "github", path).stdout.startswith("::error file=course/b.yaml,line=3,")

@@ -1,6 +1,7 @@
 """Diagnostics as text for people, and for other programs."""
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -17,10 +18,20 @@ def as_json(diagnostics: Sequence[Diagnostic]) -> str:
 
 
 def as_github_command(found: Diagnostic) -> str:
-    path = one_line(Path(found.path).as_posix()).replace("%", "%25").replace(":", "%3A").replace(",", "%2C")
+    path = one_line(_in_repository(Path(found.path)).as_posix())
+    path = path.replace("%", "%25").replace(":", "%3A").replace(",", "%2C")
     end = f",endColumn={found.column + found.width - 1}" if found.width else ""
     place = f"file={path},line={found.line},col={found.column}{end},title={found.rule}"
     return f"::{found.severity} {place}::{one_line(found.message).replace('%', '%25')}"
+
+
+def _in_repository(path: Path) -> Path:
+    """GitHub counts from the repository's root. A checkout made without git has only the workspace."""
+    real = path.resolve()
+    roots = [folder for folder in real.parents if os.path.lexists(folder / ".git")]
+    if workspace := os.environ.get("GITHUB_WORKSPACE"):
+        roots.append(Path(workspace).resolve())
+    return next((real.relative_to(root) for root in roots if real.is_relative_to(root)), path)
 
 
 def as_lines(diagnostics: Sequence[Diagnostic], width: int, in_visual_order: bool) -> Iterator[Line]:
