@@ -5,6 +5,8 @@ from string import Formatter
 
 import arabic_reshaper
 import pytest
+from babel import Locale, localedata
+from babel.core import get_global
 from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
@@ -16,6 +18,7 @@ from hypothesis import strategies as st
 from quizbank.text.blocks import Cell, Span, columns, from_markdown, text_of, words
 from quizbank.text.charts import bar
 from quizbank.text.highlighting import highlighted
+from quizbank.text.html import direction
 from quizbank.text.layout import screen_lines, stream_lines
 from quizbank.text.maths import maths_to_unicode
 from quizbank.text.reordering import before_reordering
@@ -139,3 +142,26 @@ def test_columns_mirror_in_arabic_and_a_bar_grows_from_the_right():
         "ab   ━━── 12",
         "12 ──━━   ab",
     ]
+
+
+@pytest.mark.parametrize(
+    ("tags", "expected"),
+    [
+        (
+            "pa-Arab pa-arab-PK pa-PK uz-AF ku-Arab ff-Adlm man-Nkoo ar-EG ar-001 ar-arz arz syr he-x-latn",
+            "rtl",
+        ),
+        ("pa pa-IN pa-Guru-PK ar-Latn ks-Deva sd-IN ug-Cyrl ur-Latn-PK grc en-u-nu-arab de-1996", "ltr"),
+    ],
+)
+def test_the_script_decides_the_direction(tags, expected):
+    assert {tag for tag in tags.split() if direction(tag) != expected} == set()
+
+
+def test_directions_agree_with_the_locales_of_cldr():
+    likely, names = get_global("likely_subtags"), localedata.locale_identifiers()
+    known = {name: Locale.parse(name).text_direction for name in names if name in likely or "_Arab" in name}
+    assert len(known) > 200
+    assert {
+        name for name, expected in known.items() if (direction(name) == "rtl") != (expected == "rtl")
+    } == set()

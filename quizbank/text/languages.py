@@ -1,8 +1,11 @@
 """What a BCP 47 tag implies. Directions and number marks follow Unicode CLDR."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
+
+from quizbank.text import directions
 
 
 class NumberMarks(NamedTuple):
@@ -20,7 +23,7 @@ _TAGS_BY_MARKS = {
     _ENGLISH_MARKS: "es-419 es-cu es-do es-gt es-hn es-mx es-ni es-pa es-pe es-pr es-sv es-us",
 }
 _MARKS = {tag: marks for marks, tags in _TAGS_BY_MARKS.items() for tag in tags.split()}
-_RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi"}
+_SCRIPT_OR_REGION = re.compile(r"[a-z]+(?:-[a-z]{3})*-(?:(?P<script>[a-z]{4})|(?P<region>[a-z]{2}))\b")
 _OWN_NAMES = {"en": "English", "el": "Ελληνικά", "nb": "Norsk", "ar": "العربية", "fr": "Français"}
 
 
@@ -35,8 +38,16 @@ def base_language(tag: str) -> str:
     return "nb" if base == "no" else base
 
 
+@cache
 def is_right_to_left(tag: str) -> bool:
-    return base_language(tag) in _RIGHT_TO_LEFT
+    """By the script that the tag names, or else the one that is likely for its language and region."""
+    base = base_language(tag)
+    is_usually = base in directions.RIGHT_TO_LEFT_LANGUAGES
+    if not (subtags := _SCRIPT_OR_REGION.match(_normal(tag))):
+        return is_usually
+    if subtags["script"]:
+        return subtags["script"] in directions.RIGHT_TO_LEFT_SCRIPTS
+    return directions.IS_RIGHT_TO_LEFT_IN_REGION.get(f"{base}-{subtags['region']}", is_usually)
 
 
 @cache
