@@ -7,8 +7,9 @@ from pathlib import Path
 
 from quizbank.bank.contents import Bank, Entry
 from quizbank.bank.media import image_path
+from quizbank.bank.viewing import safe_to_view
 from quizbank.model.items import Item, Pair, Pick, Reveal
-from quizbank.system.errors import RefusedInput, cause_of
+from quizbank.system.errors import QuizbankError, cause_of
 from quizbank.text.markdown import images_in
 from quizbank.text.translations import say
 from quizbank.tui.page import Command, Page
@@ -37,8 +38,8 @@ def open_command(page: Page, bank: Bank, images: list[tuple[str, Path]]) -> list
     def open_all() -> None:
         try:
             for source, folder in dict.fromkeys(images):
-                _launch(image_path(source, folder, bank.head.parent))
-        except (OSError, RefusedInput) as error:
+                _launch(safe_to_view(image_path(source, folder, bank.head.parent)))
+        except (OSError, QuizbankError) as error:
             page.notice = say(page.language, "The image could not be opened: {cause}", cause=cause_of(error))
 
     return [Command("f12 o", say(page.language, "Open the image"), open_all)] if images else []
