@@ -147,3 +147,25 @@ def test_a_key_is_right_as_written_and_no_answer_breaks_the_grader(key, typed, l
         assert grade(item, typed).correct <= bool(typed.strip())
     except Unreadable:
         assert not any(map(str.isalnum, typed))
+
+
+ESCAPES = "\x1b]0;x\a\x1b[8m\x9b2J\r\u202e"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="No file can have such a name.")
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (("export", "anki", "b.yaml", "-o", f"{ESCAPES}.apkg"), 0),
+        (("stats", "b.yaml", ESCAPES), 2),
+        (("progress", "check", ESCAPES), 2),
+    ],
+)
+def test_an_argument_is_printed_without_its_escape_sequences(arguments, status):
+    write("b.yaml", NUMBER.format(1))
+    result = command(*arguments)
+    output = (result.stdout + result.stderr).decode()
+    assert result.returncode == status
+    assert "]0;x" in output
+    assert not set("\x1b\a\x9b\r\u202e") & set(output)
+    assert Path(f"{ESCAPES}.apkg").exists() == (status == 0)

@@ -20,11 +20,14 @@ language_option = click.option(
 )
 
 
-def open_bank(path: Path | None, *, must_be_whole: bool = False) -> tuple["Bank", str]:
-    """The bank, if there is anything in it to ask, and the command that explains its faults."""
+def open_bank(
+    path: Path | None, *, must_be_whole: bool = False, is_confirmed: bool = False
+) -> tuple["Bank", str]:
+    """The bank, if it has anything to ask and its id is its own, and the command that explains its faults."""
     from quizbank.bank.loading import load_bank
     from quizbank.study.bank_faults import has_something_to_ask, lint_command
     from quizbank.study.defaults import default_bank
+    from quizbank.study.identity import claim_id
 
     path = path or default_bank()
     bank, command = load_bank(path), lint_command(path)
@@ -35,6 +38,7 @@ def open_bank(path: Path | None, *, must_be_whole: bool = False) -> tuple["Bank"
         raise RefusedInput(f"{first.path}:{first.line}:{first.column}: {one_line(first.message)}{more}")
     if not is_usable:
         raise RefusedInput(f"{path} holds no questions.")
+    claim_id(bank, is_confirmed=is_confirmed)
     announce(bank)
     return bank, command
 

@@ -3,18 +3,20 @@
 import gc
 import io
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
 from quizbank import __version__
+from quizbank.cli.streams import guarded_against
 from quizbank.system.errors import QuizbankError, cause_of
 from quizbank.text.safety import printable
 
 # Each command's module, which holds it under the same name. In the order of the help.
 _MODULES = ("study", "exam", "plan", "stats", "flags", "new", "lint", "preview", "lock", "export", "import_")
-_COMMANDS = {name.rstrip("_"): name for name in (*_MODULES, "progress")}
+_COMMANDS = {name.rstrip("_"): name for name in (*_MODULES, "progress")} | {"same-bank": "same_bank"}
 
 
 class _Commands(click.Group):
@@ -25,11 +27,15 @@ class _Commands(click.Group):
         name = _COMMANDS.get(cmd_name)
         return getattr(import_module(f"quizbank.cli.{name}"), name) if name else None
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         # Banks are multilingual, whatever the locale or the pipe claims.
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="replace")
+        with guarded_against(sys.argv[1:] if args is None else args):
+            return super().main(args, *others, **options)
+
+    def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(500_000)  # Start-up and parsing make many objects and hardly any cycles.
         try:
             return super().invoke(ctx)

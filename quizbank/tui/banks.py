@@ -9,6 +9,7 @@ from quizbank.bank.loading import load_bank
 from quizbank.bank.locating import banks_near, head_of
 from quizbank.study import settings
 from quizbank.study.bank_faults import has_something_to_ask, left_out_notice, lint_command
+from quizbank.study.identity import claim_id
 from quizbank.system.errors import QuizbankError, RefusedInput
 from quizbank.system.folders import bundled, shown_path
 from quizbank.text.safety import one_line
@@ -53,4 +54,5 @@ def _open(desk: Desk, path: Path) -> None:
         raise RefusedInput(
             say(desk.shell.language, "There is nothing to ask in it. Run: {command}", command=command)
         )
+    claim_id(bank)
     desk.shell.switch_to(bank, left_out_notice(bank, lint_command(path), desk.shell.language))
