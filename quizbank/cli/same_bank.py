@@ -11,9 +11,9 @@ from quizbank.text.safety import one_line
 @click.command("same-bank")
 @click.argument("path", type=ANY_PATH)
 def same_bank(path: Path) -> None:
-    """Confirm that a much changed bank is the one that had its id before.
+    """Confirm that a much changed bank is still the same one.
 
-    From then on the two share progress and Anki notes.
+    It then gets the progress and the Anki notes that its id holds.
     """
     bank, _ = open_bank(path, is_confirmed=True)
     click.echo(one_line(f"{path} now has the progress and the Anki notes of `{bank.id}`."))
