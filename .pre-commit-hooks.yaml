@@ -7,7 +7,7 @@
   pass_filenames: false
 - id: quizbank-lock
   name: quizbank lock
-  entry: quizbank lock
+  entry: quizbank lock --tracked
   language: python
   always_run: true
   pass_filenames: false

@@ -5,6 +5,7 @@ import json
 import os
 import select
 import subprocess
+import unicodedata
 from pathlib import Path
 
 PHONE = {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True}
@@ -70,9 +71,10 @@ class Browser:
         return reply["result"].get("value")
 
     def texts(self, selector):
-        """Of the elements that can be seen."""
+        """Of the elements that can be seen. A formula's italic letters are given as plain ones."""
         found = f"[...document.querySelectorAll({json.dumps(selector)})].filter(e => e.checkVisibility())"
-        return [" ".join(text.split()) for text in self.run(f"{found}.map(e => e.innerText)")]
+        texts = self.run(f"{found}.map(e => e.innerText)")
+        return [" ".join(unicodedata.normalize("NFKC", text).split()) for text in texts]
 
     def tap(self, selector, index=0):
         x, y = self.run(

@@ -14,21 +14,29 @@ from conftest import ROOT, dealt, import_into, run
 from quizbank.exchange.anki.typed_keys import prepared_key
 from quizbank.model.grading import Unreadable, grade
 
-MATHJAX = Path("/usr/share/javascript/mathjax/MathJax.js")
+MATHJAX = ROOT / ".browser/node_modules/mathjax/es5/tex-chtml-full.js"
 # Like Anki's reviewer: one page, in which each side is set, its scripts are run, and it is typeset.
+# MathJax has the settings that Anki 26.9.3 gives it.
 REVIEWER = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <style>body { margin: 20px } .nightMode { background: #2c2c2c; color: #fcfcfc }</style>
-<script type="text/x-mathjax-config">MathJax.Hub.Config({
-  jax: ["input/TeX", "output/CommonHTML"], extensions: ["tex2jax.js"], skipStartupTypeset: true,
-  messageStyle: "none", showMathMenu: false, tex2jax: {preview: "none", displayMath: [["\\\\[", "\\\\]"]]},
-}); MathJax.Hub.processSectionDelay = 0;</script>
+<script>MathJax = {
+  startup: {typeset: false},
+  loader: {load: ["[tex]/noerrors", "[tex]/mathtools"]},
+  tex: {
+    packages: {"[+]": ["noerrors", "mathtools"], "[-]": ["textmacros"]}, displayMath: [["\\\\[", "\\\\]"]],
+    processEnvironments: false, processEscapes: false, processRefs: false,
+  },
+};</script>
 <script src="%s"></script>
 <body class="card"><div id="qa" dir="auto"></div><script>
 const commands = [], pycmd = (command) => commands.push(command);
 const put = (html) => qa.replaceChildren(document.createRange().createContextualFragment(html));
-function show(html) {
+async function show(html) {
   put(html);
-  return new Promise((done) => MathJax.Hub.Queue(["Typeset", MathJax.Hub, qa], () => setTimeout(done)));
+  await MathJax.startup.promise;
+  MathJax.typesetClear();
+  await MathJax.typesetPromise([qa]);
+  await document.fonts.ready;
 }</script>"""
 WORDS = {
     "en": {
@@ -85,6 +93,7 @@ class Reviewer:
         assert self.browser.run(
             "[...document.images].every((image) => !image.complete || image.naturalWidth)"
         )
+        assert not self.browser.texts("mjx-merror")
         assert not re.search(r"\\[(\[]|undefined|null|false", self.text())
         if folder := os.environ.get("SCREENSHOTS"):
             self.browser.screenshot(Path(folder, f"{next(self._pictures):03}-{'-'.join(self.card)}.png"))
@@ -95,14 +104,16 @@ def opened(tmp_path_factory):
     from anki.collection import Collection
 
     if not (program := shutil.which("chromium")) or not MATHJAX.exists():
-        reason = "These tests need Debian's chromium and libjs-mathjax."
+        reason = "These tests need Chromium and MathJax, which .ci/browser installs."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     folder = tmp_path_factory.mktemp("cards")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("QUIZBANK_HOME", str(folder))
         run("export", "anki", ROOT / "tests/data/cards.yaml", "--lang", "all", "-o", folder / "deck.apkg")
+        run("export", "anki", ROOT / "tests/data/formulas.yaml", "-o", folder / "formulas.apkg")
     anki = Collection(str(folder / "collection.anki2"))
     import_into(anki, folder / "deck.apkg")
+    import_into(anki, folder / "formulas.apkg")
     cards = map(anki.get_card, anki.find_cards(""))
     sides = {
         (card.note()["Item"], card.note()["Language"]): (card.question(), card.answer()) for card in cards
@@ -229,6 +240,54 @@ def test_without_script_or_state_it_is_a_plain_card(opened):
             opened.text(".solution") == "✓ The test score ✗ The training score The model has seen those rows."
         )
         assert opened.text(".concept") == "A model that is too flexible learns the noise."
+
+
+def test_a_label_can_be_shown_on_both_sides_and_again(opened):
+    for _ in range(2):
+        opened.front("label")
+        opened.flip()
+        assert opened.browser.run("qa.querySelector('math').textContent") == "F=ma"
+
+
+@pytest.mark.parametrize(
+    ("item", "rows"), [("lines", 2), ("inline-lines", 2), ("aligned-lines", 3), ("matrix", 2)]
+)
+def test_each_line_of_a_formula_has_a_row(opened, item, rows):
+    opened.front(item)
+    opened.flip()
+    assert opened.browser.run("qa.querySelectorAll('mjx-mtr').length") == rows
+
+
+def test_text_in_a_formula_has_no_backslashes_and_arabic_reads_from_the_right(opened):
+    opened.front("words")
+    opened.flip()
+    texts = opened.browser.run("[...qa.querySelectorAll('mtext')].map((e) => e.textContent)")
+    wanted = ["max_depth", "50% R&D #1", "{a} b", "θερμοκρασία", "معدل التعلم", "خطأ"]
+    assert [text.replace("\xa0", " ") for text in texts] == wanted
+    words = "[...qa.querySelectorAll('mjx-utext')].filter((e) => /[ء-ي]/.test(e.textContent))"
+    assert opened.browser.run(f"{words}.map((e) => e.textContent)") == wanted[-2:]
+
+
+def test_formulas_stay_typeset_in_a_hint_and_in_filled_rows(opened):
+    opened.front("halves")
+    opened.browser.tap("summary")
+    for _ in range(2):
+        opened.browser.tap("button.choice")
+    assert len(opened.browser.texts("details mjx-container, .filling mjx-container")) == 3
+    assert opened.flip() == "✗"
+
+
+def test_on_android_an_answer_can_be_typed_in_a_dialog(fresh):
+    fresh.front("cloze#c1")
+    assert not fresh.browser.texts(".keyboard")
+    fresh.browser.run("document.documentElement.className = 'mobile android linux js'")
+    fresh.browser.run("typed = ['fit', 'predict', null]; void (prompt = () => typed.shift())")
+    fresh.front("cloze#c1")
+    for place in (0, 1, 1):
+        fresh.browser.tap(".keyboard", place)
+    assert fresh.browser.run("[...qa.querySelectorAll('input')].map((e) => e.value)") == ["fit", "predict"]
+    fresh.browser.open(fresh.page)  # AnkiDroid loads a new page for the back.
+    assert fresh.flip() == "✓"
 
 
 NUMBERS = "0.5|0,5|.5|1/2|50 %|٥٠٪|5e-1|0,500|0.55|0.551|0.45|−0.5|+0.5|"

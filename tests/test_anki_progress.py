@@ -2,8 +2,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
-from anki.collection import ExportAnkiPackageOptions, ImportAnkiPackageOptions, ImportAnkiPackageRequest
-from anki_steps import card_of, export, review
+from anki.collection import ImportAnkiPackageOptions, ImportAnkiPackageRequest
+from anki_steps import card_of, export, from_anki, review
 from conftest import EVERY_TYPE, events, import_into, run, write
 
 from quizbank.model.events import Answer, Reset, Suspend, Undo
@@ -41,17 +41,6 @@ def take_along(anki):
     path = str(Path(export(EVERY_TYPE, "--progress")).absolute())
     options = ImportAnkiPackageOptions(with_scheduling=True)
     anki.import_anki_package(ImportAnkiPackageRequest(package_path=path, options=options))
-
-
-def from_anki(anki, name="new.apkg", with_scheduling=True):
-    path, legacy = str(Path(name).absolute()), name.startswith("old")
-    if name.endswith(".apkg"):
-        options = ExportAnkiPackageOptions(with_scheduling=with_scheduling, legacy=legacy)
-        anki.export_anki_package(out_path=path, options=options, limit=None)
-    else:
-        anki.export_collection_package(path, include_media=False, legacy=legacy)
-        anki.reopen()
-    return name
 
 
 def reviews_in_log():

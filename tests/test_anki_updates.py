@@ -7,13 +7,18 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from anki_steps import card_of, export, review
+from anki_steps import card_of, changes, export, locked, review, to_another_machine
 from conftest import EVERY_TYPE, ROOT, import_into, one_question, run, write
 
 from quizbank.exchange.anki.ledger import RENDERING
 
 ORIGINAL = EVERY_TYPE.read_text(encoding="utf-8")
 EDITED = ORIGINAL.replace("88 days", "about 88 days")
+LOCK_1 = """
+# bank test
+# quizbank lock 1: id language changed shown wording source key first-id gaps
+q en 1767225600 6021549d3c38 e3b0c44298fc.e3b0.e3b0c442 e3b0c44298fc.e3b0.e3b0c442 3cbc87c7681f q
+"""
 
 
 @pytest.fixture
@@ -29,24 +34,13 @@ def later(monkeypatch):
     return step
 
 
-def changes(anki, path, *arguments):
-    counts = import_into(anki, export(path, *arguments))
-    assert not counts["conflicting"]
-    return counts["new"], counts["updated"]
-
-
-def locked(text):
-    assert run("lock", write("sky.yaml", text)).exit_code == 0
-    return "sky.yaml"
-
-
-def test_the_same_sources_give_the_same_bytes(home, later):
+def test_the_same_sources_give_the_same_bytes(later):
     cold = Path(export(write("sky.yaml", ORIGINAL))).read_bytes()
     later()
     assert Path(export("sky.yaml")).read_bytes() == cold
     here = Path(export(locked(ORIGINAL))).read_bytes()
     later()
-    shutil.rmtree(home)
+    to_another_machine()
     Path("clone").mkdir()
     for name in ("sky.yaml", "sky.lock"):
         shutil.copyfile(name, Path("clone", name))
@@ -65,10 +59,10 @@ def test_an_edit_a_revert_and_a_rename_touch_only_their_note(anki):
     assert card_of(anki, "moons").note().tags == ["mine"]
 
 
-def test_with_a_lock_each_export_may_come_from_a_fresh_clone(anki, home, later):
+def test_with_a_lock_each_export_may_come_from_a_fresh_clone(anki, later):
     for text, expected in ((ORIGINAL, (10, 0)), (ORIGINAL, (0, 0)), (EDITED, (0, 1)), (ORIGINAL, (0, 1))):
         later()
-        shutil.rmtree(home, ignore_errors=True)
+        to_another_machine()
         assert changes(anki, locked(text)) == expected
 
 
@@ -115,7 +109,7 @@ def test_history_stays_with_its_gap_and_through_a_change_of_type(anki):
     changes(anki, one_question("type: cloze\nprompt: '{{c3::new}} one {{c2::two}}'"))
     assert reviews() == {"q#c1": 0, "q#c2": 1, "q#c3": 0}
     assert '<div class="right">two</div>' in card_of(anki, "q#c2").answer()
-    assert changes(anki, one_question("type: card\nprompt: p\nanswer: two")) == (1, 0)
+    assert changes(anki, one_question("type: card\nprompt: p\nanswer: two")) == (1, 2)  # Gaps are withdrawn.
     review(anki, "q")
     assert changes(anki, one_question("type: text\nprompt: p\nanswers: [two]")) == (0, 1)
     assert reviews() == {"q#c1": 0, "q#c2": 1, "q#c3": 0, "q": 1}
@@ -140,6 +134,19 @@ def test_a_deck_from_version_0_1_updates_in_place(anki, home):
     assert [model.name for model in anki.models.all_names_and_ids() if "quiz" in model.name] == ["quizbank"]
 
 
+def test_a_deck_from_version_0_1_is_updated_from_another_machine(anki):
+    """Its notes bear the time of their export, which is later than this lock 1."""
+    import_into(anki, ROOT / "tests/data/deck-0.1.apkg")
+    path = one_question("type: truefalse\nprompt: p\nanswer: true")
+    write("test.lock", LOCK_1)
+    assert changes(anki, path) == (0, 1)
+    anki.remove_notes(anki.find_notes(""))
+    import_into(anki, ROOT / "tests/data/deck-0.1.apkg")
+    run("lock", path)
+    to_another_machine()
+    assert changes(anki, path) == (0, 1)
+
+
 def test_kept_cards_are_those_that_a_cold_export_gives(home):
     export(locked(ORIGINAL), "--lang", "all")
     # A new first question moves the others, and a new key makes a translation unfit to show.
@@ -154,8 +161,11 @@ def test_new_fields_have_a_new_rendering_number():
     """If this fails and the two files are unchanged, raise RENDERING, or Anki keeps the old fields."""
     digests = []
     for path in (EVERY_TYPE, ROOT / "tests/data/cards.yaml"):
-        with ZipFile(export(path, "--lang", "all")) as package, closing(sqlite3.connect(":memory:")) as db:
+        with (
+            ZipFile(export(path, "--lang", "all", "--overwrite")) as package,
+            closing(sqlite3.connect(":memory:")) as db,
+        ):
             db.deserialize(package.read("collection.anki21"))
             notes = db.execute("SELECT guid, flds, tags FROM notes ORDER BY guid").fetchall()
         digests.append(hashlib.sha256(repr(notes).encode()).hexdigest()[:12])
-    assert (RENDERING, *digests) == (1, "40ab086c1c52", "327d170516e1")
+    assert (RENDERING, *digests) == (2, "40ab086c1c52", "327d170516e1")

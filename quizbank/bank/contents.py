@@ -188,6 +188,7 @@ class Bank:
     def changed_at(self, entry: Entry, language: str) -> int | None:
         """The epoch second at which what the item shows last changed, if the lock is current for it."""
         locked = self.lock.rows(entry.question.ids).get(language)
-        return (
-            locked.changed if locked and locked.shown == self.shown_hash(entry.question, language) else None
-        )
+        # The times of lock 1 may be older than decks that were made without it.
+        if locked and locked.items and locked.shown == self.shown_hash(entry.question, language):
+            return locked.changed
+        return None

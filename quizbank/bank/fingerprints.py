@@ -3,6 +3,7 @@
 import hashlib
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from quizbank.model import answer_keys
 from quizbank.model.items import Pair, Pick, Reveal, Shape, TextKey, Type
 from quizbank.text.markdown import images_in
 
@@ -20,6 +21,7 @@ class Fingerprint(TypedDict):
     shown: dict[str, str]  # Of all that the question's own keys hold.
     wording: dict[str, str]  # Of the language's own texts: those asked, their order, and the aids.
     gaps: dict[str, dict[str, str]]  # Each gap's answer.
+    items: dict[str, dict[str, str]]  # Each item's key, as `corrections.key_fingerprint` has that language.
     images: dict[str, list[str]]
 
 
@@ -28,6 +30,8 @@ def short_hash(*texts: str) -> str:
 
 
 def fingerprint(question: "Written") -> Fingerprint:
+    from quizbank.bank.dealing import written_keys  # Counting items needs no formulas.
+
     fields = sorted(question.fields, key=lambda field: field.route)
     maps = [field.value for field in fields if isinstance(field.value, dict)]
     are_aids = [not _AIDS.isdisjoint(field.route) for field in fields if isinstance(field.value, dict)]
@@ -35,7 +39,7 @@ def fingerprint(question: "Written") -> Fingerprint:
     frame = _frame({k: v for k, v in question.spec.items() if k not in _NEVER_SHOWN}, set(map(id, maps)))
     frame += " ".join(question.spec.get("vars", ()))  # They are drawn in this order.
     key = short_hash(*(text for part in question.source_parts for text in marked_right(part.shape)))
-    result = Fingerprint(key=key, shown={}, wording={}, gaps={}, images={})
+    result = Fingerprint(key=key, shown={}, wording={}, gaps={}, items={}, images={})
     for language, parts in question.parts.items():
         values = [texts[language] for texts in maps]
         texts = [value if isinstance(value, str) else "\x1e".join(value) for value in values]
@@ -46,6 +50,10 @@ def fingerprint(question: "Written") -> Fingerprint:
         aids = sorted(text for text, is_aid in zip(firsts, are_aids, strict=True) if is_aid)
         hashes = short_hash(*sorted(asked)), short_hash(*asked)[:4], short_hash(*aids)[:8]
         result["wording"][language] = ".".join(hashes)
+        result["items"][language] = {
+            suffix: answer_keys.joined({language: part})
+            for suffix, part in written_keys(question.spec, language).items()
+        }
         if gaps := {part.suffix[1:]: ", ".join(marked_right(part.shape)) for part in parts if part.suffix}:
             result["gaps"][language] = gaps
         if images := [source for text in texts + shared if "![" in text for source in images_in(text)]:

@@ -1,6 +1,7 @@
 """The lock file: how each question stood, in each language, when `quizbank lock` last ran."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -12,11 +13,21 @@ from quizbank.system.errors import QuizbankError, cause_of
 from quizbank.system.folders import shown_path
 
 CONCEPT = "concept#"  # Before a concept's id. No question's id has a `#`.
+WITHDRAWN = "withdrawn#"  # Before the first key of an item that the bank no longer has.
 NOTHING = "-"
+FORMAT = 2
 CONFLICT_MARKS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 _MAX_SIZE = 200_000_000
 _BANK = "# bank "
-_HEADER = "# quizbank lock 1: id language changed shown wording source key first-id gaps\n"
+_HEADER = f"# quizbank lock {FORMAT}: id language changed shown wording source key first-id items gaps\n"
+_ANY_HEADER = re.compile(r"# quizbank lock (\d{1,9}):")
+_CORRECTED = "corrected"
+_first_json = json.JSONDecoder().raw_decode
+
+
+class LockedItem(NamedTuple):
+    key: str  # Its fingerprint in the row's language; see `answer_keys`.
+    is_corrected: bool = False  # Its key has been replaced at some time, or it was withdrawn and came back.
 
 
 class Row(NamedTuple):
@@ -29,6 +40,7 @@ class Row(NamedTuple):
     key: str  # its key, when this wording was written or accepted.
     first_id: str
     gaps: dict[str, str]
+    items: dict[str, LockedItem]  # By suffix. Lock 1 has none.
 
     def stale_parts(self, wording: str, source: str) -> tuple[bool, bool]:
         """Whether the source has changed and this language has not: in what is asked, and in the aids."""
@@ -55,14 +67,19 @@ class _Wording(NamedTuple):
 
 def lock_text(bank_id: str, rows: Iterable[Row]) -> str:
     def line(row: Row) -> str:
-        gaps = f" {json.dumps(row.gaps, ensure_ascii=False)}" if row.gaps else ""
-        return f"{' '.join(map(str, row[:-1]))}{gaps}\n"
+        columns = list(map(str, row[:-2]))
+        items = [
+            [suffix, key, _CORRECTED] if is_corrected else [suffix, key]
+            for suffix, (key, is_corrected) in row.items.items()
+        ]
+        columns += (json.dumps(value, ensure_ascii=False) for value in (items, row.gaps) if value)
+        return " ".join(columns) + "\n"
 
     return f"{_BANK}{bank_id}\n{_HEADER}" + "".join(sorted(map(line, rows)))
 
 
 class Lock:
-    """Read on first use and parsed on demand, since a sitting needs only a few of its lines."""
+    """Read on first use and parsed on demand, since a study session needs only a few of its lines."""
 
     def __init__(self, head: Path) -> None:
         self.path = head.with_suffix(".lock")
@@ -71,6 +88,22 @@ class Lock:
 
     @cached_property
     def lines(self) -> list[str]:
+        return [] if self.is_foreign else self._content
+
+    @cached_property
+    def format(self) -> int | None:
+        return next((int(found[1]) for found in map(_ANY_HEADER.match, self._content[:9]) if found), None)
+
+    @cached_property
+    def is_foreign(self) -> bool:
+        """Whether it is another program's file, as `Cargo.lock` is beside a bank in `Cargo.yaml`."""
+        if self.format:
+            return False
+        lines = [line for line in self._content if line.strip() and not line.startswith(CONFLICT_MARKS)]
+        return bool(lines) and not any(line[0] != "#" and _row(line) for line in lines)
+
+    @cached_property
+    def _content(self) -> list[str]:
         if not self.exists:
             return []
         name = shown_path(self.path)
@@ -117,9 +150,13 @@ class Lock:
 def _row(line: str) -> Row | None:
     try:
         name, language, changed, shown, wording, source, key, first_id, *rest = line.rstrip().split(" ", 8)
-        gaps = {number: str(answer) for number, answer in json.loads(rest[0]).items()} if rest else {}
+        tail = "".join(rest)
+        listed, end = _first_json(tail) if tail.startswith("[") else ((), 0)
+        items = {str(suffix): LockedItem(str(text), _CORRECTED in marks) for suffix, text, *marks in listed}
+        answers = json.loads(tail[end:]) if tail[end:] else {}
+        gaps = {number: str(answer) for number, answer in answers.items()}
         if not 0 <= int(changed) < 2**33:
             return None
-        return Row(name, language, int(changed), shown, wording, source, key, first_id, gaps)
-    except (ValueError, AttributeError, RecursionError):
+        return Row(name, language, int(changed), shown, wording, source, key, first_id, gaps, items)
+    except (ValueError, TypeError, AttributeError, RecursionError):
         return None

@@ -1,27 +1,62 @@
 """Making a bank's next lock."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.lock import Row
-from quizbank.bank.standings import Standing, concept_standings, question_standings, vanished_ids
+from quizbank.bank import standings
+from quizbank.bank.contents import Bank, Question
+from quizbank.bank.lock import NOTHING, WITHDRAWN, LockedItem, Row
+from quizbank.bank.standings import Standing
+
+# Corrections that the lock may not know of, by first key and language: the least time that each must have.
+Corrections = Mapping[tuple[str, str], int]
 
 
-def next_rows(bank: Bank, now: int, accepted: Container[str]) -> Iterator[Row]:
+def next_rows(bank: Bank, now: int, accepted: Container[str], corrections: Corrections) -> Iterator[Row]:
     """The lock of a whole bank that has no errors. What calls for attention stays until it is accepted."""
+    kept = standings.first_keys(bank)
     for question in bank.questions():
         is_accepted = any(name in accepted for name in question.ids)
-        for standing in question_standings(bank, question):
-            shown, locked = bank.shown_hash(question, standing.now.language), standing.locked
-            changed = now
-            if locked:
-                changed = locked.changed if locked.shown == shown else max(now, locked.changed + 1)
-            yield _carried(standing, is_accepted)._replace(shown=shown, changed=changed)
+        for standing in standings.question_standings(bank, question):
+            row = _dated(bank, question, _carried(standing, is_accepted), now, corrections)
+            kept.update(row.first_id + suffix for suffix in row.items)
+            yield row
     for name in bank.concepts:
-        yield from (_carried(standing, name in accepted) for standing in concept_standings(bank, name))
-    for name in vanished_ids(bank):
-        if name not in accepted:
-            yield from bank.lock.rows([name]).values()
+        yield from (_carried(one, name in accepted) for one in standings.concept_standings(bank, name))
+    in_doubt = {name for name in standings.vanished_ids(bank) if name not in accepted}
+    for name in in_doubt:
+        yield from bank.lock.rows([name]).values()
+    # Under a new id it is a separate bank, of which nobody has notes.
+    if bank.lock.bank_id == bank.id or bank.id not in accepted:
+        gone = {
+            (key, row.language): _withdrawn(key, row, now)
+            for key, row in standings.locked_items(bank.lock)
+            if key not in kept and row.id not in in_doubt
+        }
+        yield from gone.values()
+
+
+def _dated(bank: Bank, question: Question, row: Row, now: int, corrections: Corrections) -> Row:
+    language, locked = row.language, bank.lock.rows(question.ids).get(row.language)
+    items, least = {}, 0
+    for suffix, key in standings.item_keys(question, language).items():
+        first_key = question.ids[0] + suffix
+        if withdrawn := bank.lock.rows([WITHDRAWN + first_key]).get(language):
+            least = max(least, withdrawn.changed + 1)
+        least = max(least, corrections.get((first_key, language), 0))
+        is_corrected = standings.is_corrected(bank, question, suffix, language)
+        items[suffix] = LockedItem(key, is_corrected or (first_key, language) in corrections)
+    row = row._replace(shown=bank.shown_hash(question, language), items=items)
+    # A line of lock 1 has no items, so it gets a time that is later than the decks of earlier releases.
+    if locked and (locked.shown, locked.items) == (row.shown, items) and locked.changed >= least:
+        return row._replace(changed=locked.changed)
+    return row._replace(changed=max(now, least, locked.changed + 1 if locked else 0))
+
+
+def _withdrawn(key: str, row: Row, now: int) -> Row:
+    if row.id.startswith(WITHDRAWN):
+        return row
+    changed = max(now, row.changed + 1)
+    return Row(WITHDRAWN + key, row.language, changed, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, {}, {})
 
 
 def _carried(standing: Standing, is_accepted: bool) -> Row:

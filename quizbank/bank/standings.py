@@ -1,17 +1,19 @@
 """Comparing a bank with its lock."""
 
 import shlex
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from quizbank.bank.contents import Bank, Question
 from quizbank.bank.fingerprints import short_hash
-from quizbank.bank.lock import CONCEPT, NOTHING, Row
+from quizbank.bank.lock import CONCEPT, NOTHING, WITHDRAWN, Lock, Row
+from quizbank.model.answer_keys import is_replaced
 
 
 class Standing(NamedTuple):
     """A question or a concept in one language, as it is now and as it was locked."""
 
-    now: Row  # With `changed` and `shown` still to be filled in.
+    now: Row  # With `changed`, `shown` and `items` still to be filled in.
     locked: Row | None
 
     @property
@@ -34,7 +36,7 @@ def question_standings(bank: Bank, question: Question) -> list[Standing]:
     source = prints["wording"][bank.languages[0]]
     return [
         Standing(
-            Row(question.ids[-1], tag, 0, "", wording, source, prints["key"], question.ids[0], gaps),
+            Row(question.ids[-1], tag, 0, "", wording, source, prints["key"], question.ids[0], gaps, {}),
             locked.get(tag),
         )
         for tag in bank.languages
@@ -54,6 +56,60 @@ def renumbered_gap(bank: Bank, question: Question) -> str | None:
     return None
 
 
+def item_keys(question: Question, language: str) -> dict[str, str]:
+    """By suffix. The source's stand in for those of an incomplete translation."""
+    keys = question.fingerprint["items"]
+    return keys.get(language) or keys[question.languages[0]]
+
+
+def is_corrected(bank: Bank, question: Question, suffix: str, language: str) -> bool:
+    """Whether the lock knows that the item has had another key, or has been withdrawn."""
+    if language in bank.lock.rows([WITHDRAWN + question.ids[0] + suffix]):
+        return True
+    locked = bank.lock.rows(question.ids)
+    # A translation may lag behind the correction of its source.
+    for row in filter(None, map(locked.get, {language, bank.languages[0]})):
+        if item := row.items.get(suffix):
+            key = item_keys(question, row.language)[suffix]
+            if item.is_corrected or (item.key != key and is_replaced(item.key, key)):
+                return True
+        elif not row.items and _differs_from_lock_1(bank, question, suffix, row):
+            return True
+    return False
+
+
+def _differs_from_lock_1(bank: Bank, question: Question, suffix: str, row: Row) -> bool:
+    """That format has only a hash of the right answer, so a reworded one counts as replaced too."""
+    prints = question.fingerprint
+    if not suffix:
+        is_other = row.key != prints["key"] and row.language == question.languages[0]
+        return is_other and row.shown != bank.shown_hash(question, row.language)
+    old, new = row.gaps.get(suffix[1:]), prints["gaps"].get(row.language, {}).get(suffix[1:])
+    return bool(old and new and old.casefold() != new.casefold())
+
+
+def locked_items(lock: Lock) -> Iterator[tuple[str, Row]]:
+    """The first key of each item that is locked, or locked as withdrawn, with each of its rows."""
+    for name in lock.line_numbers:
+        rows = lock.rows([name]).values()
+        if name.startswith(WITHDRAWN):
+            yield from ((name.removeprefix(WITHDRAWN), row) for row in rows)
+        elif not name.startswith(CONCEPT):
+            gaps = dict.fromkeys(f"#{gap}" for row in rows for gap in row.gaps)
+            yield from ((row.first_id + suffix, row) for row in rows for suffix in row.items or gaps or [""])
+
+
+def first_keys(bank: Bank) -> set[str]:
+    """Of the items of the whole bank, whatever part of it is loaded."""
+    return {
+        found["ids"][0][0] + suffix
+        for file in bank.files
+        for found in file.outline["questions"]
+        for suffix in found["suffixes"]
+        if found["ids"]
+    }
+
+
 def concept_standings(bank: Bank, name: str) -> list[Standing]:
     if not isinstance(texts := bank.concepts[name], dict) or bank.languages[0] not in texts:
         return []
@@ -61,7 +117,8 @@ def concept_standings(bank: Bank, name: str) -> list[Standing]:
     locked, source = bank.lock.rows([CONCEPT + name]), wording[bank.languages[0]]
     return [
         Standing(
-            Row(CONCEPT + name, tag, 0, NOTHING, wording[tag], source, NOTHING, NOTHING, {}), locked.get(tag)
+            Row(CONCEPT + name, tag, 0, NOTHING, wording[tag], source, NOTHING, NOTHING, {}, {}),
+            locked.get(tag),
         )
         for tag in bank.languages[1:]
         if tag in wording
@@ -73,5 +130,5 @@ def vanished_ids(bank: Bank) -> list[str]:
     return [
         name
         for name in bank.lock.line_numbers
-        if name not in known and not name.startswith(CONCEPT) and bank.lock.rows([name])
+        if name not in known and not name.startswith((CONCEPT, WITHDRAWN)) and bank.lock.rows([name])
     ]

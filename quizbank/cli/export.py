@@ -11,6 +11,7 @@ import click
 from quizbank.cli.banks import ANY_PATH, check_tag, open_bank, path_argument
 from quizbank.cli.messages import counted, notify
 from quizbank.system.errors import QuizbankError
+from quizbank.text.safety import one_line
 
 if TYPE_CHECKING:
     from quizbank.bank.contents import Bank
@@ -35,10 +36,18 @@ def export() -> None:
 @click.option("--tag", metavar="T", help="Only the questions with this tag.")
 @click.option("--progress", is_flag=True, help="Take your reviews, due dates and suspensions along.")
 @click.option("--force", is_flag=True, help="Make Anki update every note, changed or not.")
+@click.option("--overwrite", is_flag=True, help="Replace FILE even if it is not this bank's earlier package.")
 def anki(
-    path: Path | None, output: Path, asked: Sequence[str], tag: str | None, progress: bool, force: bool
+    path: Path | None,
+    output: Path,
+    asked: Sequence[str],
+    tag: str | None,
+    progress: bool,
+    force: bool,
+    overwrite: bool,
 ) -> None:
     """Write an Anki package of a bank, a chapter or a file, with a note for each item."""
+    from quizbank.exchange.anki.notes import WITHDRAWN_TAG
     from quizbank.exchange.anki.package import export_package
 
     bank, _ = open_bank(path, must_be_whole=True)
@@ -50,10 +59,23 @@ def anki(
         )
     with ExitStack() as stack:
         schedule = _progress(bank, stack).schedule if progress else None
-        count = export_package(
-            bank, languages, output, int(time.time()), tag=tag, force=force, schedule=schedule
+        exported = export_package(
+            bank,
+            languages,
+            output,
+            int(time.time()),
+            tag=tag,
+            force=force,
+            overwrite=overwrite,
+            schedule=schedule,
         )
-    click.echo(f"Wrote {counted(count, 'note')} in {', '.join(languages)} to {output}")
+    click.echo(
+        f"Wrote {counted(exported.notes, 'note')} in {', '.join(languages)} to {one_line(str(output))}"
+    )
+    if exported.withdrawn:
+        notify(f"It marks {counted(exported.withdrawn, 'note')} as withdrawn, with the tag {WITHDRAWN_TAG}.")
+    if exported.is_lock_behind:
+        notify("Run `quizbank lock` and commit the lock, so that other machines date these notes alike.")
     if progress:
         notify(
             'When you import it, tick "Import any learning progress". '

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.markdown import has_markup, image_source, is_one_line, new_parser
+from quizbank.text.mathjax import for_mathjax
 from quizbank.text.safety import printable
 
 if TYPE_CHECKING:
@@ -77,9 +78,10 @@ def _code(text: str) -> str:
 def _formula(tex: str, is_display: bool) -> str:
     if _ACTIVE_TEX.search(tex):
         return _code(tex)
+    classes, tex = "maths long" if len(tex) > _LONG_FORMULA else "maths", for_mathjax(tex)
     if is_display:
         return f'<span class="maths display" dir="ltr">\\[{escape(tex)}\\]</span>'
-    return f'<span class="maths{" long" * (len(tex) > _LONG_FORMULA)}" dir="ltr">\\({escape(tex)}\\)</span>'
+    return f'<span class="{classes}" dir="ltr">\\({escape(tex)}\\)</span>'
 
 
 def _code_block(code: str, info: str) -> str:

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from quizbank.bank.contents import Bank, Entry
+from quizbank.bank.corrections import key_fingerprint
 from quizbank.exchange.anki import sides
 from quizbank.exchange.anki.media import Media
 from quizbank.model.items import Item, Pair, Pick
@@ -23,6 +24,7 @@ class Card(NamedTuple):
     shape: str
     language: str  # The source, if the question is not translated.
     images: dict[str, str]  # The name of each source.
+    key: str  # Its fingerprint.
 
 
 def card_of(bank: Bank, entry: Entry, language: str, media: Media) -> Card:
@@ -46,7 +48,7 @@ def card_of(bank: Bank, entry: Entry, language: str, media: Media) -> Card:
     # Tells the back whether a saved answer was given to this very text.
     edition = zlib.crc32(f"{front}{back}{templates}".encode())
     data = f"""<div data-words='{sides.script_words(shown)}' data-edition="{edition}">{templates}</div>"""
-    return Card(front, back, data, shape, shown, images)
+    return Card(front, back, data, shape, shown, images, key_fingerprint(entry, language))
 
 
 def _variants(bank: Bank, entry: Entry, language: str) -> list[Item]:

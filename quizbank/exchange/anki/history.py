@@ -60,6 +60,6 @@ def _log_rows(answers: list[tuple[Event, Answer]]) -> Iterator[LogRow]:
         elif missed and kind != codes.LEARNING:
             kind = codes.RELEARNING
         interval = max(0, (date.fromisoformat(answer.due) - event.day).days) if answer.due else 0
-        at = int(event.at.timestamp() * 1000)
+        at = round(event.at.timestamp() * 1000)
         yield LogRow(at, answer.rating, interval, last_interval, EXPORTED_FACTOR, answer.duration_ms, kind)
         last_day, last_interval, missed = event.day, interval, answer.rating == Rating.AGAIN

@@ -7,27 +7,39 @@ from html import escape
 from typing import NamedTuple
 
 from quizbank.bank.contents import Bank, Chapter, Entry, Text, Topic
+from quizbank.bank.standings import is_corrected
 from quizbank.exchange.anki import sides
 from quizbank.exchange.anki.cards import Card
 from quizbank.exchange.anki.media import Media
 from quizbank.exchange.anki.note_type import FIELDS_WITH_SPARES, guid
 from quizbank.exchange.anki.rendering import Batch, Concepts, complete
-from quizbank.text.html import direction
+from quizbank.text.html import as_text, direction
 from quizbank.text.safety import one_line, printable
+from quizbank.text.translations import say
+
+WITHDRAWN_TAG = "quizbank-withdrawn"
 
 
 class Note(NamedTuple):
-    entry: Entry
+    entry: Entry | None  # None once it is withdrawn.
+    first_key: str
+    language: str
     guid: str
     fields: str  # Joined as Anki stores them.
     tags: str
     deck: str
     changed_at: int | None  # By the lock, if that is current.
+    is_corrected: bool  # By the lock, or because it is withdrawn.
+    key: str  # Its fingerprint.
 
     @property
     def digest(self) -> str:
-        """Of all that an import would update."""
-        return hashlib.sha256(f"{self.fields}\x1f{self.tags}".encode()).hexdigest()
+        return digest_of(self.fields, self.tags)
+
+
+def digest_of(fields: str, tags: str) -> str:
+    """Of all that an import would update."""
+    return hashlib.sha256(f"{fields}\x1f{tags}".encode()).hexdigest()
 
 
 def notes_of(bank: Bank, languages: Sequence[str], tag: str | None, media: Media) -> list[Note]:
@@ -51,8 +63,34 @@ def notes_of(bank: Bank, languages: Sequence[str], tag: str | None, media: Media
     return notes
 
 
+def withdrawn_note(bank: Bank, first_key: str, language: str, changed_at: int | None) -> Note:
+    """A package cannot delete or suspend a card, but it can make the card say that it should go."""
+    notice = as_text(say(language, "This question has been withdrawn."))
+    advice = say(language, "Delete the notes that have the tag {tag}.", tag=WITHDRAWN_TAG)
+    front = sides.box("prompt", notice) + sides.box("aside", as_text(advice))
+    back = f'<code dir="ltr">{_name(first_key)}</code>'
+    fields = _fields(bank, first_key, language, Card(front, back, "", "withdrawn", language, {}, ""), "")
+    name = guid(bank.id, first_key, language)
+    return Note(None, first_key, language, name, fields, WITHDRAWN_TAG, "Default", changed_at, True, "")
+
+
 def _note(bank: Bank, entry: Entry, language: str, card: Card, concept: str, deck: str) -> Note:
     first_key = entry.all_keys[0]
+    return Note(
+        entry,
+        first_key,
+        language,
+        guid(bank.id, first_key, language),
+        _fields(bank, first_key, language, card, concept),
+        " ".join("_".join(one_line(tag).split()) for tag in entry.question.tags),
+        deck,
+        bank.changed_at(entry, language),
+        bank.lock.exists and is_corrected(bank, entry.question, entry.suffix, language),
+        card.key,
+    )
+
+
+def _fields(bank: Bank, first_key: str, language: str, card: Card, concept: str) -> str:
     fields = {
         "Key": _name(f"{bank.id} {first_key} {language}"),
         "Front": card.front,
@@ -64,14 +102,7 @@ def _note(bank: Bank, entry: Entry, language: str, card: Card, concept: str, dec
         "Shape": card.shape,
         "Data": card.data,
     }
-    return Note(
-        entry,
-        guid(bank.id, first_key, language),
-        "\x1f".join([fields.get(name, "") for name in FIELDS_WITH_SPARES]),
-        " ".join("_".join(one_line(tag).split()) for tag in entry.question.tags),
-        deck,
-        bank.changed_at(entry, language),
-    )
+    return "\x1f".join([fields.get(name, "") for name in FIELDS_WITH_SPARES])
 
 
 def _name(text: str) -> str:

@@ -1,23 +1,23 @@
-"""Reviews done in Anki, as events for the progress log."""
+"""Reviews and resets done in Anki, as events for the progress log."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import date, timedelta
 from html import unescape
 from pathlib import Path
+from typing import NamedTuple
 
 from quizbank.exchange.anki import codes
+from quizbank.exchange.anki.days import Calendar, time_of
 from quizbank.exchange.anki.note_type import EXPORTED_FACTOR, guid
 from quizbank.exchange.anki.reading.package import Package, open_package
 from quizbank.exchange.anki.reading.records import Note, Review
-from quizbank.model.events import Answer, Event, Rating
-from quizbank.schedule.days import study_day
+from quizbank.model.events import Answer, Event, Rating, Reset
 from quizbank.system.errors import RefusedInput
 
 Target = tuple[str, str, str]  # A bank's id, an item's key, and the language that the card is in.
 
-_EPOCH = datetime.fromtimestamp(0, UTC)
 _TIMES = range(10**11, 10**13)  # From 1973 to 2286, in milliseconds.
 _LONGEST_INTERVAL, _DAY = 36_500, 86_400
 
@@ -27,30 +27,49 @@ def event_id(*parts: str) -> str:
     return hashlib.sha256("\x1f".join(parts).encode()).hexdigest()[:32]
 
 
-def review_events(reviews: Iterable[Review], targets: Mapping[int, Target]) -> Iterator[Event]:
-    """The answers to the cards whose ids are in `targets`. A review always gives the same event id."""
+def review_events(
+    package: Package, targets: Mapping[int, Target], own_factors: Container[int] = ()
+) -> Iterator[Event]:
+    """The answers and resets of the cards whose ids are in `targets`. A row's event id never changes."""
+    reviews = [review for review in package.reviews() if review.id in _TIMES]
+    calendar = Calendar(package.clock(), package.scheduled_days(), reviews)
+    studied: set[int] = set()
     for review in reviews:
-        # Neither a card that was rescheduled by hand nor one that was previewed has been answered.
-        is_answer = 1 <= review.ease <= 4 and not (review.kind == codes.FILTERED and review.factor == 0)
-        if not is_answer or review.card not in targets or review.id not in _TIMES:
+        if review.card not in targets:
             continue
         bank, key, language = targets[review.card]
-        at = _EPOCH + timedelta(milliseconds=review.id)
-        day = study_day(at.astimezone())
-        days = review.interval if review.interval > 0 else -review.interval // _DAY
-        answer = Answer(
-            correct=review.ease != Rating.AGAIN,
-            rating=review.ease,
-            mode="anki",
-            lang=language,
-            seed=0,
-            response=None,
-            chance=0.0,
-            duration_ms=min(max(0, review.duration_ms), 1000 * _DAY),
-            predicted=None,
-            due=(day + timedelta(min(days, _LONGEST_INTERVAL))).isoformat() if review.interval else None,
-        )
-        yield Event(event_id("anki", bank, key, str(review.id)), at, day, bank, key, answer)
+        day, evidence = calendar.day_of(review)
+        detail: Answer | Reset
+        # Neither a card that was rescheduled by hand nor one that was previewed has been answered.
+        if 1 <= review.ease <= 4 and not (review.kind == codes.FILTERED and review.factor == 0):
+            studied.add(review.card)
+            detail = _answer(review, day, language)
+        # To reset a card that is new in Anki says nothing about what was learnt here.
+        elif review.kind == codes.MANUAL and review.factor == 0 and review.card in studied:
+            studied.remove(review.card)
+            detail = Reset()
+        else:
+            continue
+        if review.factor not in own_factors:
+            # Of two versions of an event a log keeps the earlier, which is thus the one with the surer day.
+            at = time_of(review) - timedelta(microseconds=evidence)
+            yield Event(event_id("anki", bank, key, str(review.id)), at, day, bank, key, detail)
+
+
+def _answer(review: Review, day: date, language: str) -> Answer:
+    days = review.interval if review.interval > 0 else -review.interval // _DAY
+    return Answer(
+        correct=review.ease != Rating.AGAIN,
+        rating=review.ease,
+        mode="anki",
+        lang=language,
+        seed=0,
+        response=None,
+        chance=0.0,
+        duration_ms=min(max(0, review.duration_ms), 1000 * _DAY),
+        predicted=None,
+        due=(day + timedelta(min(days, _LONGEST_INTERVAL))).isoformat() if review.interval else None,
+    )
 
 
 @dataclass(frozen=True)
@@ -63,7 +82,7 @@ class Returned:
 def returned_reviews(path: Path) -> Returned:
     """What was done in Anki with the notes that quizbank exported."""
     with open_package(path) as package:
-        notes = {note.id: target for note in package.notes() if (target := _target(package, note))}
+        notes = {note.id: found[:3] for note in package.notes() if (found := identity(package, note))}
         if not notes:
             raise RefusedInput(
                 f"{path} holds no notes that quizbank exported. "
@@ -72,15 +91,22 @@ def returned_reviews(path: Path) -> Returned:
         targets = {
             card.id: notes[card.note] for card in package.cards() if card.note in notes and not card.ordinal
         }
-        reviews = [review for review in package.reviews() if review.card in targets]
-        done_there = [review for review in reviews if review.factor != EXPORTED_FACTOR]
-        events = list(review_events(done_there, targets))
-        return Returned(events, len(reviews) - len(done_there), package.note_count - len(notes))
+        own = sum(review.card in targets and review.factor == EXPORTED_FACTOR for review in package.reviews())
+        events = list(review_events(package, targets, [EXPORTED_FACTOR]))
+        return Returned(events, own, package.note_count - len(notes))
 
 
-def _target(package: Package, note: Note) -> Target | None:
+class Identity(NamedTuple):
+    bank: str
+    item: str  # Its first key.
+    shown_language: str
+    language: str
+
+
+def identity(package: Package, note: Note) -> Identity | None:
     """The guid vouches for the fields: a student may have copied a note and made another question of it."""
     note_type = package.note_types.get(note.note_type)
     fields = dict(zip(note_type.fields, note.fields, strict=False)) if note_type else {}
     key, bank, item, shown = (unescape(fields.get(name, "")) for name in ("Key", "Bank", "Item", "Language"))
-    return (bank, item, shown) if note.guid == guid(bank, item, key.rpartition(" ")[2]) else None
+    language = key.rpartition(" ")[2]
+    return Identity(bank, item, shown, language) if note.guid == guid(bank, item, language) else None

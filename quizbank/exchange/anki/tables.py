@@ -61,6 +61,8 @@ def collection(notes: Sequence[Note], times: Sequence[int], schedules: Sequence[
                 "INSERT INTO notes VALUES (?, ?, ?, ?, 0, ?, ?, '', 0, 0, '')",
                 (key, note.guid, NOTE_TYPE_ID, modified, note.tags, note.fields),
             )
+            if not note.entry:
+                continue  # Without a card, a withdrawn note gives nothing to study to those who never had it.
             place = (
                 deck_ids[note.deck],
                 modified,

@@ -1,7 +1,7 @@
-"""The lock holds a merge conflict, or a line that cannot be read.
+"""The lock holds a merge conflict or a line that cannot be read, or is another program's file.
 
 `quizbank lock` resolves a conflict by keeping the later of two lines. Restore any other line from version
-control.
+control. A one-file bank shares its name with its lock, so rename the bank's file if that name is taken.
 """
 
 from collections.abc import Iterator
@@ -38,7 +38,9 @@ questions:
 def check_bank(bank: Bank) -> Iterator[Remark]:
     lock = bank.lock
     marks = [number for number, line in enumerate(lock.lines, 1) if line.startswith(CONFLICT_MARKS)]
-    if unreadable := lock.unreadable_lines():
+    if lock.is_foreign:
+        yield Remark(lock.path, (1, 1), "This is not quizbank's lock. Move it, or rename the bank's file.")
+    elif unreadable := lock.unreadable_lines():
         yield Remark(lock.path, (unreadable[0], 1), "This line cannot be read. Restore it, or delete it.")
     elif marks:
         yield Remark(lock.path, (marks[0], 1), "A merge left a conflict here. Run `quizbank lock`.")

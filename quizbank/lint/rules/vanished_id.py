@@ -1,7 +1,8 @@
 """An id in the lock belongs to no question.
 
 Students' progress and Anki notes hang on it. If the question was renamed, list the old id under `was`. If it
-was removed, confirm that with `quizbank lock --accept ID`.
+was removed, confirm that with `quizbank lock --accept ID`, and the next Anki export marks its cards as
+withdrawn.
 """
 
 import shlex

@@ -54,6 +54,18 @@ function flip() {
   else if (typeof showAnswer === "function") showAnswer();
 }
 
+// By default AnkiDroid gives a box on a card no keyboard, but a dialog is Android's own and gets one.
+function withDialog(input) {
+  const open = button("keyboard", null, ["⌨"], () => {
+    const text = prompt(input.placeholder, input.value);
+    if (text === null) return;
+    input.value = text;
+    input.dispatchEvent(new Event("input"));
+  });
+  open.setAttribute("aria-label", input.placeholder);
+  return element("div", "with-dialog", input, open);
+}
+
 const type = {
   ask(front, state, words) {
     const blanks = front.querySelector(".blanks");
@@ -76,7 +88,7 @@ const type = {
       });
       return input;
     });
-    blanks.append(...inputs);
+    blanks.append(...(document.documentElement.classList.contains("android") ? inputs.map(withDialog) : inputs));
     save(state);
     // On a phone, the keyboard would cover the question before it is read.
     if (matchMedia("(hover: hover)").matches) setTimeout(() => inputs[0].focus({ preventScroll: true }));

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from quizbank.exchange.anki import codes
 from quizbank.exchange.anki.reading.archive import Archive, explaining_damage
-from quizbank.exchange.anki.reading.records import Card, Note, NoteType, Review
+from quizbank.exchange.anki.reading.records import Card, Clock, Note, NoteType, Review
 from quizbank.exchange.anki.reading.schemas import NewSchema, OldSchema
 from quizbank.system.drafts import draft_in
 
@@ -41,7 +41,7 @@ class Package:
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage")
         }
         self._schema = NewSchema(db) if "notetypes" in stored else OldSchema(db)
-        for table in ("notes", "cards", "revlog", *self._schema.tables):
+        for table in ("notes", "cards", "revlog", "col", *self._schema.tables):
             # A view or a computed column could run without end.
             computed = db.execute("SELECT 1 FROM pragma_table_xinfo(?) WHERE hidden", (table,))
             if table not in stored or computed.fetchone():
@@ -60,9 +60,10 @@ class Package:
     def notes(self) -> Iterator[Note]:
         """Oldest first."""
         with explaining_damage(self.path):
-            rows = self._db.execute("SELECT id, guid, mid, flds, tags FROM notes ORDER BY id")
-            for key, guid, note_type, fields, tags in rows:
-                yield Note(int(key), str(guid), int(note_type), (*fields.split("\x1f"),), (*tags.split(),))
+            rows = self._db.execute("SELECT id, guid, mid, flds, tags, mod FROM notes ORDER BY id")
+            for key, guid, note_type, fields, tags, modified in rows:
+                texts = (*fields.split("\x1f"),), (*tags.split(),)
+                yield Note(int(key), str(guid), int(note_type), *texts, int(modified))
 
     def cards(self) -> Iterator[Card]:
         """By note, and then by ordinal."""
@@ -85,6 +86,26 @@ class Package:
                 if lacks_hard and review.kind in (codes.LEARNING, codes.RELEARNING) and review.ease in (2, 3):
                     review = review._replace(ease=review.ease + 1)
                 yield review
+
+    def was_written_by_anki(self) -> bool:
+        """Anki stamps a collection with the time of its schema, which we leave at 0."""
+        with explaining_damage(self.path):
+            return bool(self._db.execute("SELECT scm FROM col").fetchone()[0])
+
+    def clock(self) -> Clock:
+        with explaining_damage(self.path):
+            settings = map(self._schema.setting, ("creationOffset", "localOffset", "rollover"))
+            created = int(self._db.execute("SELECT crt FROM col").fetchone()[0])
+            return Clock(created, *(value if type(value) is int else None for value in settings))
+
+    def scheduled_days(self) -> dict[int, tuple[int, int]]:
+        """For each card in review, the day from which its interval counts, and that interval."""
+        with explaining_damage(self.path):
+            rows = self._db.execute(
+                "SELECT id, CASE WHEN odid THEN odue ELSE due END, ivl FROM cards WHERE type = ?",
+                (codes.REVIEW,),
+            )
+            return {int(key): (int(due) - int(days), int(days)) for key, due, days in rows}
 
     def media_names(self) -> list[str]:
         """As the package gives them, so never safe to use as paths."""

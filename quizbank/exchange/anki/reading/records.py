@@ -24,6 +24,7 @@ class Note(NamedTuple):
     note_type: int  # In a damaged collection, perhaps one that is missing.
     fields: tuple[str, ...]  # HTML. In a damaged collection, perhaps not as many as its type has.
     tags: tuple[str, ...]
+    modified: int  # Epoch seconds.
 
 
 class Card(NamedTuple):
@@ -32,6 +33,15 @@ class Card(NamedTuple):
     ordinal: int  # The template's position, or the gap's number less one.
     deck: tuple[str, ...]  # From the top down. The home deck, for a card in a filtered one.
     suspended: bool
+
+
+class Clock(NamedTuple):
+    """A collection's calendar. A deck package leaves out the last two."""
+
+    created: int  # Epoch seconds. Due dates count from that day.
+    creation_offset: int | None  # Minutes west of UTC, as is the next.
+    local_offset: int | None
+    rollover: int | None  # The hour at which a day starts.
 
 
 class Review(NamedTuple):

@@ -12,7 +12,7 @@ _CLOZE, _IMAGE_OCCLUSION = 1, 6
 
 
 class OldSchema:
-    tables = ("col",)
+    tables = ()
 
     def __init__(self, db: Connection) -> None:
         self._db = db

@@ -1,4 +1,4 @@
-"""Bringing a package's reviews and suspensions to the questions that its notes became."""
+"""Bringing a package's reviews, resets and suspensions to the questions that its notes became."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -11,7 +11,7 @@ from quizbank.exchange.importers.anki.notes import suffix_of
 from quizbank.exchange.importers.anki.package import cleaned, place_of
 from quizbank.exchange.importers.importing import Report
 from quizbank.exchange.importers.output.ids import Imported
-from quizbank.model.events import Event, Suspend
+from quizbank.model.events import Answer, Event, Suspend
 from quizbank.progress.log import ProgressLog
 from quizbank.progress.rows import row_of
 from quizbank.schedule.days import study_day
@@ -24,10 +24,12 @@ def bring_history(path: Path, report: Report) -> int:
     """Gives the number of reviews that were not in the log yet."""
     with open_package(path) as package, ProgressLog() as log:
         targets = dict(_targets(package, report))
-        reviews = review_events(package.reviews(), {card.id: target for card, target in targets.items()})
+        events = list(review_events(package, {card.id: target for card, target in targets.items()}))
+        reviews = (event for event in events if isinstance(event.detail, Answer))
+        resets = (event for event in events if not isinstance(event.detail, Answer))
         suspensions = (_suspension(bank, key) for card, (bank, key, _) in targets.items() if card.suspended)
-        # One merge, so that there is one backup, from before both.
-        added, _ = log.merge_rows([map(row_of, reviews), map(row_of, suspensions)])
+        # One merge, so that there is one backup, from before them all.
+        added, *_ = log.merge_rows([map(row_of, batch) for batch in (reviews, resets, suspensions)])
     return added
 
 

@@ -1,0 +1,35 @@
+bank: formulas
+questions:
+  - id: label
+    type: card
+    prompt: '$$\begin{equation} F = ma \label{newton} \end{equation}$$'
+    answer: Newton's second law.
+  - id: lines
+    type: card
+    prompt: '$$x + y = 3 \\ x - y = 1$$'
+    answer: $x = 2$
+  - id: inline-lines
+    type: card
+    prompt: 'Solve $x + y = 3 \newline x - y = 1$.'
+    answer: $x = 2$
+  - id: aligned-lines
+    type: card
+    prompt: '$$[a] &= b \\ &= c \\ &= d$$'
+    answer: Equal.
+  - id: matrix
+    type: card
+    prompt: '$$A = \begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}$$'
+    answer: The identity.
+  - id: words
+    type: card
+    prompt: >-
+      $\text{max\_depth}$, $\textbf{50\% R\&D \#1}$, $\text{\{a\}\ b}$, $\text{θερμοκρασία}$,
+      $\frac{\text{معدل التعلم}}{2}$, $\mathrm{خطأ}$
+    answer: Names.
+  - id: halves
+    type: match
+    prompt: Match them.
+    hint: Think of $\frac{a}{b}$.
+    pairs:
+      - {left: '$\frac{1}{2}$', right: '$\sqrt{0.25}$'}
+      - {left: '$\sum_i x_i$', right: '$n\bar{x}$'}
