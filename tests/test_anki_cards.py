@@ -286,6 +286,7 @@ def test_on_android_an_answer_can_be_typed_in_a_dialog(fresh):
     for place in (0, 1, 1):
         fresh.browser.tap(".keyboard", place)
     assert fresh.browser.run("[...qa.querySelectorAll('input')].map((e) => e.value)") == ["fit", "predict"]
+    assert fresh.browser.run("document.documentElement.scrollWidth") <= PHONE["width"]
     fresh.browser.open(fresh.page)  # AnkiDroid loads a new page for the back.
     assert fresh.flip() == "✓"
 

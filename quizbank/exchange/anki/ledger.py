@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from quizbank.model.answer_keys import is_replaced
 from quizbank.system.databases import explaining_failure
-from quizbank.system.folders import data_file
+from quizbank.system.folders import data_file, user_folder
 
 if TYPE_CHECKING:
     from quizbank.bank.contents import Bank
@@ -46,7 +46,7 @@ def exported_items(bank: "Bank") -> list[tuple[str, str]]:
 
 def exported_corrections(bank_id: str) -> dict[tuple[str, str], int]:
     """For each note that left here dated ahead, the time in a lock that gives it that date."""
-    if not data_file(_FILE).exists():
+    if not (user_folder("data") / _FILE).exists():
         return {}
     with _opened() as db:
         query = "SELECT item, language, mod FROM items JOIN exported USING (guid) WHERE bank = ? AND is_ahead"
