@@ -14,15 +14,15 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="sets the time zone")
 FIRST_DAY = date(2026, 3, 1)
 
 
-@pytest.fixture
-def zone(monkeypatch):
-    def move_to(name):
-        monkeypatch.setenv("TZ", name)
+def run_in_zone(zone, *arguments):
+    """Anki must not see the zone: it would go on using it for a moment, in the next test."""
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", zone)
+            time.tzset()
+            assert run(*arguments).exit_code == 0
+    finally:
         time.tzset()
-
-    yield move_to
-    monkeypatch.undo()
-    time.tzset()
 
 
 def reset(anki, item):
@@ -77,24 +77,22 @@ def days_in_log():
 
 @pytest.mark.parametrize("name", ["new.apkg", "old.apkg", "new.colpkg"])
 @pytest.mark.parametrize(("rollover", "hour", "here"), [(0, 2, "AAA-10"), (7, 5, "AAA-10"), (4, 9, "BBB+5")])
-def test_a_review_has_ankis_day(anki, zone, name, rollover, hour, here):
+def test_a_review_has_ankis_day(anki, name, rollover, hour, here):
     import_into(
         anki, export(write("b.yaml", "bank: b\nquestions: [{id: q, type: card, prompt: p, answer: a}]"))
     )
     days = studied_at_night(anki, rollover, hour)
-    zone(here)
-    run("progress", "import", from_anki(anki, name))
+    run_in_zone(here, "progress", "import", from_anki(anki, name))
     assert days_in_log() == days
 
 
 @pytest.mark.parametrize("is_old_first", [True, False])
-def test_a_review_that_0_2_dated_too_early_is_put_right_and_stays_so(anki, zone, monkeypatch, is_old_first):
+def test_a_review_that_0_2_dated_too_early_is_put_right_and_stays_so(anki, monkeypatch, is_old_first):
     import_into(
         anki, export(write("b.yaml", "bank: b\nquestions: [{id: q, type: card, prompt: p, answer: a}]"))
     )
     days = studied_at_night(anki, 0, 2)
-    zone("AAA-10")
-    run("progress", "import", from_anki(anki))
+    run_in_zone("AAA-10", "progress", "import", from_anki(anki))
     old = events()
     for event, at in zip(old, anki.db.list("SELECT id FROM revlog ORDER BY id"), strict=True):
         event["at"] = datetime.fromtimestamp(at / 1000, UTC).isoformat()
@@ -102,17 +100,16 @@ def test_a_review_that_0_2_dated_too_early_is_put_right_and_stays_so(anki, zone,
     write("old.jsonl", "".join(json.dumps(event) + "\n" for event in old))
     monkeypatch.setenv("QUIZBANK_HOME", str(Path("other").absolute()))
     for name in ("old.jsonl", "new.apkg") if is_old_first else ("new.apkg", "old.jsonl"):
-        assert run("progress", "import", name).exit_code == 0
+        run_in_zone("AAA-10", "progress", "import", name)
     assert days_in_log() == days
 
 
-def test_an_imported_deck_brings_its_resets_and_days(anki, zone):
+def test_an_imported_deck_brings_its_resets_and_days(anki):
     note = anki.new_note(anki.models.by_name("Basic"))
     note.fields = ["Titan", "Saturn"]
     anki.add_note(note, 1)
     days = studied_at_night(anki, 0, 2)
-    zone("AAA-10")
-    run("import", from_anki(anki), "-o", "sky", "--progress")
+    run_in_zone("AAA-10", "import", from_anki(anki), "-o", "sky", "--progress")
     assert days_in_log() == days
     anki.sched.schedule_cards_as_new(note.card_ids())
     run("import", from_anki(anki), "-o", "sky", "--progress", "--force")
