@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 from browser import PHONE, Browser
 from conftest import ROOT, dealt, import_into, run
+from verdicts import LANGUAGES, bank_for
 
+from quizbank.bank.loading import load_bank
 from quizbank.exchange.anki.typed_keys import prepared_key
 from quizbank.model.grading import Unreadable, grade
 
@@ -327,3 +329,22 @@ def test_the_card_never_contradicts_the_grader(opened, body, typed, language):
                 assert (response, grade(item, response).correct) == (response, verdict != "wrong")
             except Unreadable:
                 assert (response, verdict) == (response, "wrong")
+
+
+def test_the_card_never_contradicts_a_listed_verdict(opened):
+    source = (ROOT / "quizbank/exchange/anki/card/type.js").read_text(encoding="utf-8")
+    cases, asked = [], []
+    for language in LANGUAGES:
+        own, path = bank_for(language)
+        bank = load_bank(path)
+        keys = (prepared_key(bank.deal(entry, language, 0).shape, language) for entry in bank.entries())
+        asked += ([[case.typed], key, language] for case, key in zip(own, keys, strict=True))
+        cases += own
+    script = f"(() => {{ {source}; return {json.dumps(asked)}.map((each) => judged(...each).verdict) }})()"
+    verdicts = opened.browser.run(script)
+    allowed = {"right": ("right", "near"), "near": ("right", "near"), "wrong": ("wrong",)}
+    pairs = zip(cases, verdicts, strict=True)
+    assert [
+        (case, given) for case, given in pairs if case.verdict not in allowed.get(given, [case.verdict])
+    ] == []
+    assert verdicts.count("unsure") < len(cases) * 2 / 3

@@ -241,10 +241,28 @@ def test_lock_1_opens_whole_and_is_upgraded_once():
     write("sky.yaml", WRONG)
     write("sky.lock", LOCK_1)
     assert run("lint", "--strict").exit_code == 0
-    assert "older format. Run `quizbank lock`" in run("lock", "--check").stderr
+    checked = run("lock", "--check")
+    assert checked.exit_code == 0
+    assert "older format. Run `quizbank lock`" in checked.stderr
+    write("sky.yaml", WRONG.replace("prompt: ", "prompt: Now ", 1))
+    assert run("lock", "--check").exit_code == 1
+    write("sky.yaml", WRONG)
     run("lock")
     assert run("lock", "--check").exit_code == 0
     assert "corrected" not in Path("sky.lock").read_text(encoding="utf-8")
     write("sky.lock", LOCK_1)
     write("sky.yaml", WITHOUT.replace("c1", "c3").replace("c2", "c1"))
     assert all(rule in run("lint").stdout for rule in ("vanished-id", "renumbered-gap"))
+
+
+def test_a_question_that_was_only_removed_is_withdrawn_without_asking(anki):
+    bank = "bank: b\nquestions:\n" + "".join(
+        f"  - {{id: {x}, type: card, prompt: {x}, answer: a}}\n" for x in "pq"
+    )
+    run("lock", write("b.yaml", bank))
+    import_into(anki, export("b.yaml"))
+    run("lock", write("b.yaml", bank.replace("id: q", "id: r")))
+    assert run("export", "anki", "b.yaml", "-o", "deck.apkg").exit_code == 1
+    run("lock", "--accept", "r", write("b.yaml", bank))
+    import_into(anki, export(write("b.yaml", bank.rpartition("  -")[0])))
+    assert card_of(anki, "q").note().tags == ["quizbank-withdrawn"]

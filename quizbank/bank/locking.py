@@ -1,10 +1,10 @@
 """Making a bank's next lock."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from quizbank.bank import standings
 from quizbank.bank.contents import Bank, Question
-from quizbank.bank.lock import NOTHING, WITHDRAWN, LockedItem, Row
+from quizbank.bank.lock import NOTHING, WITHDRAWN, Lock, LockedItem, Row
 from quizbank.bank.standings import Standing
 
 # Corrections that the lock may not know of, by first key and language: the least time that each must have.
@@ -33,6 +33,15 @@ def next_rows(bank: Bank, now: int, accepted: Container[str], corrections: Corre
             if key not in kept and row.id not in in_doubt
         }
         yield from gone.values()
+
+
+def says_the_same(lock: Lock, rows: Iterable[Row]) -> bool:
+    """Whether a lock 1 has just these rows, but for what it cannot hold."""
+
+    def told(some: Iterable[Row]) -> dict[tuple[str, str], Row]:
+        return {(row.id, row.language): row._replace(changed=0, items={}) for row in some}
+
+    return told(rows) == told(row for name in lock.line_numbers for row in lock.rows([name]).values())
 
 
 def _dated(bank: Bank, question: Question, row: Row, now: int, corrections: Corrections) -> Row:

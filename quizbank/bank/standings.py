@@ -132,3 +132,11 @@ def vanished_ids(bank: Bank) -> list[str]:
         for name in bank.lock.line_numbers
         if name not in known and not name.startswith((CONCEPT, WITHDRAWN)) and bank.lock.rows([name])
     ]
+
+
+def may_be_renamed(bank: Bank, vanished: str) -> bool:
+    """Whether any question is so new, or so like it, that it may be the one that had this id."""
+    gone = next(iter(bank.lock.rows([vanished]).values()))
+    ids = ([name for name, _ in found["ids"]] for file in bank.files for found in file.outline["questions"])
+    rows = (bank.lock.rows(names).get(gone.language) for names in ids)
+    return any(not row or row.changed > gone.changed or row.shown == gone.shown for row in rows)

@@ -45,7 +45,7 @@ def lock(
     from quizbank.bank.findings import did_you_mean
     from quizbank.bank.locating import banks_to_check, head_of
     from quizbank.bank.lock import FORMAT, lock_text
-    from quizbank.bank.locking import next_rows
+    from quizbank.bank.locking import next_rows, says_the_same
     from quizbank.cli.diagnostics import print_diagnostics
     from quizbank.exchange.anki.ledger import exported_corrections
     from quizbank.lint.checking import check_bank
@@ -85,11 +85,14 @@ def lock(
 
     confirmed = known if accept_all else accepted
     bank_id = bank.id if bank.id in confirmed else bank.lock.bank_id or bank.id
-    text = lock_text(bank_id, next_rows(bank, now, confirmed, corrections))
+    rows = list(next_rows(bank, now, confirmed, corrections))
+    text = lock_text(bank_id, rows)
     is_current = text.split("\n") == [line.rstrip("\r") for line in bank.lock.lines]
     if check:
-        fault = "is in an older format" if bank.lock.format == 1 else "is not current"
-        notify(f"{name} is current." if is_current else f"{name} {fault}. Run `quizbank lock`.")
+        if bank.lock.format == 1 and (is_current := says_the_same(bank.lock, rows)):
+            notify(f"{name} is current, but in an older format. Run `quizbank lock`.")
+        else:
+            notify(f"{name} is current." if is_current else f"{name} is not current. Run `quizbank lock`.")
         if tracked and is_current:
             _check_tracked(bank.lock.path, name)
         sys.exit(0 if is_current else 1)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizbank.bank.contents import Bank, Entry
+from quizbank.bank.standings import may_be_renamed, vanished_ids
 from quizbank.exchange.anki.earlier import EarlierPackage
 from quizbank.exchange.anki.ledger import record_versions
 from quizbank.exchange.anki.media import Media
@@ -25,7 +26,7 @@ _UNIX = 3
 _HARMS = {
     changed_bank_id: "Anki would get a second copy of every note.",
     changed_first_id: "Anki would get a second copy of this note.",
-    vanished_id: "Anki would keep a note that has lost its question.",
+    vanished_id: "Anki might get a second copy of a renamed question.",
     renumbered_gap: "Anki would put history on the wrong gap.",
 }
 
@@ -78,6 +79,8 @@ def export_package(
 def _check_ids(bank: Bank) -> None:
     """Refuses what the lock shows would cut a note off from its question."""
     for rule, harm in _HARMS.items():
+        if rule is vanished_id and not any(may_be_renamed(bank, name) for name in vanished_ids(bank)):
+            continue  # Those questions were removed, and their notes are withdrawn.
         for remark in rule.check_bank(bank):
             path = remark.file if isinstance(remark.file, Path) else remark.file.path
             raise RefusedInput(f"{shown_path(path)}: {harm} {one_line(remark.message)}")

@@ -92,7 +92,7 @@ def script_words(language: str) -> str:
     return _json(
         {
             "right": verdict_line(Verdict(Rating.GOOD), language),
-            "near": verdict_line(Verdict(Rating.GOOD, near=True), language),
+            "near": verdict_line(Verdict(Rating.GOOD, near=True, misspelt=True), language),
             "wrong": verdict_line(Verdict(Rating.AGAIN), language),
             "unsure": say(language, "Compare the two, and judge for yourself."),
             "yours": say(language, "Your answer"),

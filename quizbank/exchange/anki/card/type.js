@@ -5,8 +5,9 @@ const westernDigits = (text) => text.replace(/[٠-٩۰-۹]/g, (digit) => digit.c
 
 function normal(text, exact, language) {
   text = text.replace(/\p{Cf}/gu, "").normalize("NFC").trim().replace(/\s+/g, " ");
-  if (!exact) text = westernDigits(text).toLocaleLowerCase(language).replace(/ς/g, "σ").replace(/’/g, "'");
-  const parted = exact ? /[\p{L}\p{N}_]/u : /\p{Nd}/u; // A space counts only between two of these.
+  // In words a space may matter, as in `a symmetric`, so the key lists the spacings that are right.
+  if (!exact) return westernDigits(text).toLocaleLowerCase(language).replace(/ς/g, "σ").replace(/’/g, "'");
+  const parted = /[\p{L}\p{N}_]/u; // A space counts only between two of these.
   return text.replace(/(\S) (?=(\S))/gu, (both, last, next) => (parted.test(last) && parted.test(next) ? both : last));
 }
 
@@ -30,7 +31,8 @@ function numberIn(text, key) {
   if (!(whole + part) || (whole + part).length > 15) return null;
   if ((percent || plain[4] || sign === "+") && part.length === 3 && Number(whole)) return null;
   if (percent && unit) return null;
-  return { value: Number(`${sign}0${whole}.${part}0e${exponent - (percent ? 2 : 0)}`), isSure: true };
+  // `25%` may also be meant as 25.
+  return { value: Number(`${sign}0${whole}.${part}0e${exponent - (percent ? 2 : 0)}`), isSure: !percent };
 }
 
 // The first of the key's cases that the response fits, or a verdict for want of one.
