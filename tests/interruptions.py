@@ -67,9 +67,10 @@ def restore():
 
 def progress_export():
     study(3)
-    Path("out.jsonl").write_text("old")
+    Path("out.jsonl").write_text(old := exported())
+    study(1)
     yield "progress", "export", "out.jsonl"
-    assert Path("out.jsonl").read_text() in ("old", exported())
+    assert Path("out.jsonl").read_text() in (old, exported())
 
 
 def anki_export():

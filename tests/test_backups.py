@@ -187,10 +187,11 @@ def test_an_import_can_be_taken_back(database):
     [backup] = [each for each in Backups(database).listed() if each.reason == "import"]
     assert "merged in 1 event" in run("progress", "restore", backup.number).stdout
     run("progress", "restore", backup.number, "--exact")
-    assert events() == before
+    *kept, record = events()
+    assert (kept, record["event"], record["targets"]) == (before, "leave_out", [f"other{before[0]['id']}"])
     database.unlink()
     run("progress", "restore", "latest")
-    assert (events(), reasons(database).count("restore")) == (before, 2)
+    assert (events(), reasons(database).count("restore")) == ([*before, record], 2)
 
 
 def test_a_check_mends_derived_state(database):
@@ -210,7 +211,7 @@ def test_a_reset_asks_first_and_restarts_one_chapter_under_its_earlier_ids_too(d
     assert [run("progress", "reset", "b/one", typed=typed).exit_code for typed in ("n\n", "")] == [1, 1]
     assert len(events()) == 2
     assert "Reset 1 studied item" in run("progress", "reset", "b/one", typed="y\n").stdout
-    assert "new already" in run("progress", "reset", "b/one", "--yes").stdout
+    assert "new already" in run("progress", "reset", "b/one", typed="n\n").stdout
     assert reasons(database).count("reset") == 1
     run("study", "b", typed="\n4\n" * 2)
     assert [(event["event"], event["item"], event.get("predicted")) for event in events()[2:]] == [

@@ -176,6 +176,7 @@ EXTREMES = {
     **dict.fromkeys(["per_day", "final_per_day"], (1, 10**6)),
     "at": ["1969-01-01T00:00:00Z", "2020-01-01T00:00:00Z", "2999-12-31T23:59:59Z"],
     "target": [str(number) for number in range(60)],
+    "targets": [[], ["0", "1", "unknown"]],
     "lang": _TEXTS,
     "key": ["", ";:", "en:options = .=", "en:pairs", "en:accepted 0"],
     "self_judged": [False, True],
@@ -199,7 +200,7 @@ def extreme_records(random):
         kind = random.choice([*DETAILS, *["answer"] * 20])
         record = {name: random.choice(values) for name, values in EXTREMES.items()}
         record["correct"] = record["rating"] > 1
-        is_setting = kind in ("target_recall", "allowance", "plan", "unplan")
+        is_setting = kind in ("target_recall", "allowance", "plan", "unplan", "leave_out", "bring_back")
         head = {"id": str(number), "event": kind, "bank": "b", "item": f"q{number % 3}" * (not is_setting)}
         yield head | {name: record[name] for name in ("at", "day", *DETAILS[kind])}
 

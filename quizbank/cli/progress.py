@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, nullcontext
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,25 +27,18 @@ def progress() -> None:
 
 @progress.command()
 @click.argument("file", type=_FILE)
-def export(file: str) -> None:
+@click.option("--overwrite", is_flag=True, help="Replace FILE even if something in it would be lost.")
+def export(file: str, overwrite: bool) -> None:
     """Write every event as JSON Lines, to FILE or to - for standard output."""
+    from quizbank.progress import exporting
     from quizbank.progress.log import ProgressLog
-    from quizbank.system.files import check_replaceable, replacing
-    from quizbank.system.waiting import with_bar
 
-    count, is_piped = 0, file == "-"
-    if not is_piped:
-        check_replaceable(Path(file), lambda _: None, overwrite=False)
-    with (
-        ProgressLog() as log,
-        nullcontext(sys.stdout.buffer) if is_piped else replacing(Path(file)) as output,
-    ):
-        for line in log.lines() if is_piped else with_bar(log.lines(), log.event_count(), "Exporting"):
-            output.write(line.encode())
-            count += 1
-        output.flush()
-    if not is_piped:
-        notify(f"Wrote {counted(count, 'event')} to {file}")
+    with ProgressLog() as log:
+        if file == "-":
+            exporting.write_lines(log.lines(), sys.stdout.buffer)
+        else:
+            count = exporting.export(log, Path(file), overwrite=overwrite)
+            notify(f"Wrote {counted(count, 'event')} to {file}")
 
 
 @progress.command("import")
@@ -107,13 +100,14 @@ def _from_anki(file: Path) -> Iterator["Row"]:
 
 @progress.command()
 def check() -> None:
-    """Verify the progress file, and rebuild the schedule from its events."""
+    """Verify the progress file, get back what only a backup holds, and rebuild the schedule."""
     from quizbank.progress.log import ProgressLog
     from quizbank.system.databases import Damaged
 
     try:
         with ProgressLog() as log:
             log.verify()
+            log.recover()
             log.rebuild()
             events = counted(log.event_count(), "event")
     except Damaged as damage:
@@ -132,10 +126,11 @@ def reset(path: Path, yes: bool) -> None:
     bank, _ = open_bank(path, must_be_whole=True)
     with ProgressLog() as log:
         scheduler = Scheduler(bank, log)
-        if not (studied := len(scheduler.overview().states_of(bank.entries()))):
-            click.echo(one_line(f"Every item in {path} is new already."))
-            return
+        studied = len(scheduler.overview().states_of(bank.entries()))
         items = f"{counted(studied, 'studied item')} in {path}"
+        if not studied:
+            click.echo(one_line(f"Every item in {path} is new already on this machine."))
+            items = f"any items in {path} that you studied on another machine"
         if not yes and not _confirmed(one_line(f"Make {items} new again?")):
             raise RefusedInput("Nothing was reset. To reset without being asked, add --yes.")
         log.back_up("reset")

@@ -111,9 +111,26 @@ class Unplan:
     name: ClassVar[str] = "unplan"
 
 
+@dataclass(frozen=True)
+class LeaveOut:
+    """The student went back to a time before these events."""
+
+    name: ClassVar[str] = "leave_out"
+
+    targets: list[str]
+
+
+@dataclass(frozen=True)
+class BringBack:
+    name: ClassVar[str] = "bring_back"
+
+    target: str  # The id of a `LeaveOut`.
+    targets: list[str]  # Those of its events that are wanted after all.
+
+
 Mark = Suspend | Unsuspend | Flag | Unflag | Reset
 Setting = TargetRecall | Allowance | Plan | Unplan
-Detail = Answer | Regrade | Undo | Mark | Setting
+Detail = Answer | Regrade | Undo | Mark | Setting | LeaveOut | BringBack
 
 
 @dataclass(frozen=True)
@@ -124,6 +141,7 @@ class Event:
     bank: str
     item: str
     detail: Detail
+    clock: datetime | None = None  # What the clock said, if `at` had to be later to follow another event.
 
 
 class ItemState(NamedTuple):

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from quizbank.progress.database import IN_MEMORY, REMEDY, address, reading, write_ahead_log
-from quizbank.progress.rows import count_events
+from quizbank.progress.journals import journals_in, latest_ids, new_journal
+from quizbank.progress.rows import count_events, holds
 from quizbank.progress.soundness import check_quickly
 from quizbank.system.databases import explaining_failure, patiently
 from quizbank.system.drafts import draft_in
@@ -53,6 +54,15 @@ class Backups:
 
     def listed(self) -> list[Backup]:
         return [backup for backup in self.files() if backup.reason != "damaged"]
+
+    def journals(self) -> list[Path]:
+        return journals_in(self.folder, self._database)
+
+    def new_journal(self) -> Path:
+        return new_journal(self.folder, self._database)
+
+    def copies(self) -> list[Path]:
+        return [*(backup.path for backup in self.listed()), *self.journals()]
 
     def refuse_to_start_anew(self) -> None:
         """SQLite would take a missing or empty file for a new one, and delete its write-ahead log."""
@@ -102,8 +112,12 @@ class Backups:
                     move_durably(draft / "copy", made := self.next_path(reason))
         with suppress(OSError):  # Another process may be thinning them too.
             for backup in _spare(self.listed()):
-                if backup.path != made and _contains(made, backup.path):
+                if backup.path != made and contains(made, backup.path):
                     backup.path.unlink()
+        with suppress(OSError, sqlite3.Error), reading(made, is_closed=True) as copy:
+            for journal in self.journals():
+                if all(holds(copy, name) for name in latest_ids(journal)):
+                    journal.unlink()
         return made
 
 
@@ -132,7 +146,7 @@ def _spare(backups: Sequence[Backup]) -> list[Backup]:
     return [backup for backup in backups if backup not in kept]
 
 
-def _contains(newer: Path, older: Path) -> bool:
+def contains(newer: Path, older: Path) -> bool:
     """The log only grows. So a backup with an event that the newer one lacks may be its last copy."""
     with suppress(sqlite3.Error), reading(newer, is_closed=True) as db:
         db.execute("ATTACH ? AS older", (address(older, is_closed=True),))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from quizbank.progress.derived import rebuild
 from quizbank.progress.migrations import MIGRATIONS, applied_migrations, migrate
-from quizbank.system.databases import explaining_failure, patiently
+from quizbank.system.databases import explaining_failure, make_durable, patiently, read_only_uri
 from quizbank.system.errors import QuizbankError
 
 IN_MEMORY = Path(":memory:")
@@ -33,7 +33,7 @@ def open_database(
         db = on_failure.enter_context(closing(sqlite3.connect(path, timeout=_MOMENT, isolation_level=None)))
         applied = formats_of(db, path)
         patiently(lambda: db.execute("PRAGMA journal_mode = WAL").fetchall())
-        db.execute("PRAGMA synchronous = FULL")
+        make_durable(db)
         db.execute(f"PRAGMA journal_size_limit = {2**24}")  # An import would leave it as large as the file.
         if applied != MIGRATIONS.keys():
             with writing(db), in_bulk(db):
@@ -60,8 +60,7 @@ def write_ahead_log(path: Path) -> Path:
 
 
 def address(path: Path, *, is_closed: bool = False) -> str:
-    """For reading only. For a file that `is_closed`, SQLite makes no files beside it either."""
-    return f"{path.resolve().as_uri()}?{'immutable=1' if is_closed else 'mode=ro'}"
+    return read_only_uri(path.resolve(), is_closed=is_closed)
 
 
 def reading(path: Path, *, is_closed: bool = False) -> "closing[sqlite3.Connection]":

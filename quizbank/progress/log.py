@@ -3,43 +3,50 @@
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import partial
 from itertools import count
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any, Self
 
 from quizbank.model.events import WHOLE_BANK, DayTotals, Detail, Event, ItemState, Marks
-from quizbank.progress import checkpoints, derived, rows
+from quizbank.progress import checkpoints, derived, going_back, rows
 from quizbank.progress.backups import Backups, Reason
-from quizbank.progress.database import REMEDY, in_bulk, open_database, writing
+from quizbank.progress.database import in_bulk
 from quizbank.progress.merging import merge
 from quizbank.progress.sharing import sharing
 from quizbank.progress.soundness import check_fully
 from quizbank.progress.states import day_of, read_states
+from quizbank.progress.store import Store
 from quizbank.progress.upkeep import Upkeep
 from quizbank.schedule.calibration import Calibration
+from quizbank.schedule.order import stamped_last
 from quizbank.schedule.preferences import Preferences, preferences_from
-from quizbank.system.databases import BadContent, Busy, explaining_failure
+from quizbank.system.databases import BadContent, Busy
 from quizbank.system.folders import data_file
 from quizbank.system.waiting import announce
 
 
 class ProgressLog:
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, notify: Callable[[str], object] = announce) -> None:
         self.path = path or data_file("progress.db")
         self.waits = True  # For another process that is writing. If not, a write raises Busy.
-        self.notify: Callable[[str], object] = announce  # Takes what the student should be told.
+        self.notify = notify  # Takes what the student should be told.
         self._backups, self._upkeep = Backups(self.path), Upkeep(self.path)
         with ExitStack() as stack:
             stack.enter_context(sharing(self.path))
-            self._backups.refuse_to_start_anew()
-            self._db = open_database(self.path, self._backups.prepare_migration)
-            stack.callback(self._db.close)
-            self._close = stack.pop_all().close
+            self._store = Store(self.path, lambda message: self.notify(message))
+            stack.callback(self._store.close)
+            with self._store.reading(wait=True):
+                self._close = stack.pop_all().close
         # Ids rise within a process, so events of the same instant keep their order.
         prefix = uuid.uuid4().hex[:24]
         self._ids = (f"{prefix}{number:08x}" for number in count())
+
+    @property
+    def _db(self) -> Connection:
+        return self._store.db
 
     def __enter__(self) -> Self:
         return self
@@ -47,7 +54,8 @@ class ProgressLog:
     def __exit__(self, failure: object, *_: object) -> None:
         try:
             if failure is None:
-                self._upkeep.finish()
+                with self._store.reading():
+                    self._upkeep.finish(self.notify)
         finally:
             self._close()
 
@@ -57,27 +65,37 @@ class ProgressLog:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All that is appended inside is on disk when the block ends, or none of it is."""
-        with explaining_failure(self.path, REMEDY), writing(self._db, wait=self.waits):
+        with self._store.writing(wait=self.waits):
             yield
 
     def check_writable(self) -> None:
         """Fail now, and not after the student has worked out an answer."""
         # If another process is writing, the file can be written.
-        with suppress(Busy), explaining_failure(self.path, REMEDY), writing(self._db, wait=False):
+        with suppress(Busy), self._store.writing(wait=False):
             self._db.execute("DELETE FROM item_state WHERE false")
 
     def append(
         self, at: datetime, day: date, bank: str, item: str, detail: Detail, was: Sequence[str] = ()
     ) -> str:
         """Add an event inside a transaction, and return its id. `was` are the item's earlier keys."""
-        # If a clock is or was wrong, the event must still come after those that it follows.
-        for key in (item, *was):
-            [(latest,)] = self._rows("SELECT max(at) FROM events WHERE bank = ? AND item = ?", bank, key)
-            if latest:
-                at = max(at, datetime.fromisoformat(latest) + timedelta(microseconds=1))
-        event = Event(next(self._ids), at, day, bank, item, detail)
-        self._db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", rows.row_of(event))
+        event_id = self._insert(at, day, bank, item, detail, was)
         derived.refresh_one(self._db, bank, item, day.toordinal())
+        return event_id
+
+    def append_to_each(
+        self, at: datetime, day: date, bank: str, items: Sequence[Sequence[str]], detail: Detail
+    ) -> None:
+        """As `append`, but quicker for many. Each item is given by all its keys, the present one last."""
+        for *was, item in items:
+            self._insert(at, day, bank, item, detail, was)
+        derived.refresh_all(self._db, [(bank, keys[-1]) for keys in items])
+
+    def _insert(
+        self, at: datetime, day: date, bank: str, item: str, detail: Detail, was: Sequence[str]
+    ) -> str:
+        event = Event(next(self._ids), at, day, bank, item, detail)
+        event = stamped_last(event, rows.as_stamped(self._db, bank, [item, *was]))
+        rows.insert(self._db, rows.row_of(event))
         self._upkeep.begin()
         return event.id
 
@@ -86,13 +104,24 @@ class ProgressLog:
         return self.merge_rows([map(rows.row_of, events)])[0]
 
     def merge_rows(self, batches: Iterable[Iterable[rows.Row]]) -> list[int]:
-        """As `merge`, with a count for each batch. A backup comes before the first change."""
+        """As `merge`, with a count for each batch. A backup comes before the first change.
+
+        It is for what the student asks to import, so it removes nothing and overrules going back.
+        """
         with self.transaction():
-            return merge(self._db, batches, before_change=partial(self.back_up, "import"))
+            counts = merge(self._db, batches, before_change=partial(self.back_up, "import"))
+            kept = going_back.keep_present(self._db)
+        if kept:
+            self.notify(f"Events that a `restore --exact` had left out, and that count again: {kept:,}.")
+        return counts
+
+    def recover(self) -> None:
+        """Gets back any event that only a backup or a journal holds. Opening does a quicker check."""
+        self._store.compare_all(wait=self.waits)
 
     def verify(self) -> None:
         """Raises Damaged unless the file and every event in it are sound."""
-        with explaining_failure(self.path, REMEDY), in_bulk(self._db):
+        with self._store.reading(), in_bulk(self._db):
             check_fully(self._db)
 
     def rebuild(self) -> None:
@@ -102,25 +131,34 @@ class ProgressLog:
 
     def revision(self) -> object:
         """Changes whenever this or another process writes."""
-        return self._db.total_changes, *self._rows("PRAGMA data_version")
+        return *self._rows("PRAGMA data_version"), self._store.openings, self._db.total_changes
 
-    def history(self, bank: str, keys: Sequence[str]) -> list[Event]:
-        with explaining_failure(self.path, REMEDY):
-            return rows.history(self._db, bank, keys)
+    def history(self, bank: str, keys: Sequence[str], today: date | None = None) -> list[Event]:
+        """In the order in which they happened. With `today`, any that are dated later count as misdated."""
+        with self._store.reading():
+            return rows.history(self._db, bank, keys, today)
+
+    def holds(self, event_id: str) -> bool:
+        with self._store.reading():
+            return rows.holds(self._db, event_id)
+
+    def reset_items(self, bank: str) -> set[str]:
+        sql = "SELECT item FROM events WHERE event != 'answer' AND event = 'reset' AND bank = ?"
+        return {item for (item,) in self._rows(sql, bank)}
 
     def events(self, bank: str | None = None) -> Iterator[Event]:
         """Every event, or every one of a bank, in log order."""
         where, values = ("", ()) if bank is None else ("WHERE bank = ?", (bank,))
-        with explaining_failure(self.path, REMEDY):
+        with self._store.reading():
             yield from rows.select_events(self._db, f"{where} ORDER BY at, id", values)
 
     def event_count(self) -> int:
-        with explaining_failure(self.path, REMEDY):
+        with self._store.reading():
             return rows.count_events(self._db)
 
     def lines(self) -> Iterator[str]:
         """Every event as a line of JSON, in log order."""
-        with explaining_failure(self.path, REMEDY):
+        with self._store.reading():
             for row in self._db.execute(f"SELECT *, {rows.IS_WELL_FORMED} FROM events ORDER BY at, id"):
                 if not row[-1]:
                     raise BadContent(f"event {row[0]!r} is unreadable")
@@ -128,7 +166,7 @@ class ProgressLog:
 
     def states(self, bank: str) -> dict[str, ItemState]:
         """By the key that the events were stored under, as are `marks` and `answers_on`."""
-        with explaining_failure(self.path, REMEDY):
+        with self._store.reading():
             return read_states(self._db, bank)
 
     def learnt_keys(self, bank: str) -> dict[str, str]:
@@ -156,9 +194,9 @@ class ProgressLog:
         return preferences_from(self.history(bank, [WHOLE_BANK]))
 
     def calibration(self, bank: str, today: date) -> Calibration:
-        with explaining_failure(self.path, REMEDY):
+        with self._store.reading():
             return checkpoints.calibration(self._db, bank, today)
 
     def _rows(self, sql: str, *values: str | int) -> Iterator[Any]:
-        with explaining_failure(self.path, REMEDY):
+        with self._store.reading():
             yield from self._db.execute(sql, values)

@@ -42,15 +42,22 @@ def _derived_tables(db: "Database") -> None:
     db.execute("CREATE INDEX item_days_by_item ON item_days (bank, item)")
 
 
-def _learnt_keys(db: "Database") -> None:
+def _keys_and_recovery(db: "Database") -> None:
     db.table("item_state").add_column("key", str)
+    db.execute("CREATE INDEX events_but_answers ON events (event, bank, item) WHERE event != 'answer'")
+    db.create_table("compared_copies", {"name": str}, pk="name")
+    db.create_table("log_base", {"place": int, "id": str})
 
 
 MIGRATIONS = {
     "001_event_log": _event_log,
     "002_derived_tables": _derived_tables,
-    "003_learnt_keys": _learnt_keys,
+    "003_keys_and_recovery": _keys_and_recovery,
 }
+
+
+def records_going_back(applied: set[str]) -> bool:
+    return "003_keys_and_recovery" in applied
 
 
 def applied_migrations(db: Connection) -> set[str]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from quizbank.model.events import WHOLE_BANK, Mode, Rating, Setting
-from quizbank.progress.rows import COLUMNS, OPTIONAL, Row, stored_detail, stored_time
+from quizbank.progress.rows import COLUMNS, GOING_BACK, OPTIONAL, Row, stored_detail, stored_time
 from quizbank.schedule.preferences import HIGHEST_TARGET, LOWEST_TARGET
 
 _YEARS = range(1969, 3000)  # Room for a clock that was wrong, and for a century's interval after it.
@@ -56,6 +56,7 @@ def _is_texts(value: Any) -> bool:
 
 
 _ID = Rule(lambda value: type(value) is str and _NAME.fullmatch(value), "a name without control characters")
+_IDS = Rule(lambda value: type(value) is list and all(map(_ID.allows, value)), "a list of ids")
 _TEXT = Rule(lambda value: type(value) is str, "text")
 _NOTE = Rule(lambda value: type(value) is str and not re.search("[\ud800-\udfff]", value), "Unicode text")
 _DAY = Rule(lambda value: type(value) is str and _is_day(value), "a year-month-day from 1969 to 2999")
@@ -92,12 +93,15 @@ DETAILS: dict[str, dict[str, Rule]] = {
         "parts": Rule(_is_texts, "a list of paths"),
         "final_per_day": _or_null(_PACE),
     },
+    "leave_out": {"targets": _IDS},
+    "bring_back": {"target": _ID, "targets": _IDS},
 }
-_SETTINGS = {kind.name for kind in get_args(Setting)}
-_HEAD = {"id": _ID, "at": _TEXT, "day": _DAY, "event": _TEXT, "bank": _ID}
+_ABOUT_A_BANK = {*(kind.name for kind in get_args(Setting)), *GOING_BACK}
+_HEAD = {"id": _ID, "at": _TEXT, "clock": _TEXT, "day": _DAY, "event": _TEXT, "bank": _ID}
 _NO_ITEM = Rule(lambda value: value == WHOLE_BANK, "empty, since the event is about the whole bank")
 _RULES = {
-    kind: _HEAD | {"item": _NO_ITEM if kind in _SETTINGS else _ID} | rules for kind, rules in DETAILS.items()
+    kind: _HEAD | {"item": _NO_ITEM if kind in _ABOUT_A_BANK else _ID} | rules
+    for kind, rules in DETAILS.items()
 }
 
 
@@ -146,18 +150,20 @@ def _row_from(record: dict[str, Any]) -> Row:
     for name in ("chance", "predicted"):
         if type(detail.get(name)) is int:  # Other programs write 0.0 as 0.
             detail[name] = float(detail[name])
-    at = _time(record["at"])
+    if "clock" in record:
+        detail["clock"] = _time(record["clock"], "clock")
+    at = _time(record["at"], "at")
     return (record["id"], at, record["day"], kind, record["bank"], record["item"], stored_detail(detail))
 
 
-def _time(text: str) -> str:
+def _time(text: str, name: str) -> str:
     try:
         at = datetime.fromisoformat(text)
     except ValueError:
         at = datetime.min
     if at.tzinfo is None or at.year not in _YEARS:
         wanted = "a time with its zone, such as 2030-01-31T12:00:00Z, from 1969 to 2999"
-        raise BadRecord(f"`at` is {_shown(text)}, but must be {wanted}")
+        raise BadRecord(f"`{name}` is {_shown(text)}, but must be {wanted}")
     return text if _STORED_TIME.fullmatch(text) else stored_time(at)
 
 

@@ -7,19 +7,19 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from quizbank.progress import going_back
 from quizbank.progress.backups import Backup, Backups
 from quizbank.progress.database import formats_of, in_bulk, open_database, reading, write_ahead_log, writing
-from quizbank.progress.merging import merge
-from quizbank.progress.records import BadRecord, checked_row
-from quizbank.progress.rows import Row, count_events
+from quizbank.progress.recovery import add_unknown, only_unknown, settle, unknown_rows
+from quizbank.progress.rows import GOING_BACK, Row, count_events
 from quizbank.progress.salvage import salvaged_rows
 from quizbank.progress.sharing import alone_with
-from quizbank.progress.soundness import check_fully
-from quizbank.system.databases import Damaged, explaining_failure
+from quizbank.progress.soundness import check_fully, check_pages
+from quizbank.system.databases import Damaged, explaining_failure, make_durable
 from quizbank.system.drafts import draft_in
 from quizbank.system.errors import QuizbankError
 from quizbank.system.files import explaining_write, move_durably
-from quizbank.system.waiting import announce, with_bar
+from quizbank.system.waiting import announce
 
 
 class Restored(NamedTuple):
@@ -43,10 +43,10 @@ def restore(path: Path, chosen: Backup | None, *, exact: bool = False) -> Restor
             shutil.copyfile(base.path, draft)
         kept, is_sound = _keep_present(path, backups)
         newer = [each for each in backups.files() if not base or each.number > base.number]
-        sources = [] if exact else [each for each in newer if not is_sound or each.path == kept]
+        damaged = [each.path for each in newer if each.reason == "damaged" and not is_sound]
         with closing(open_database(draft)) as db, explaining_failure(path):
-            with writing(db):
-                [added] = merge(db, [_unknown_rows(db, sources)])
+            with writing(db), in_bulk(db):
+                added = _fill(db, backups, damaged, exact=exact, is_named=exact or bool(chosen))
             events = count_events(db)
             db.execute("PRAGMA journal_mode = DELETE")  # Fails aloud if the disk has no room for the log.
         if not is_sound:
@@ -55,8 +55,7 @@ def restore(path: Path, chosen: Backup | None, *, exact: bool = False) -> Restor
             for old in (real, write_ahead_log(real), *(Path(f"{real}-{end}") for end in ("shm", "journal"))):
                 old.unlink(missing_ok=True)
         move_durably(draft, path.resolve())
-        if exact:  # Or the next restore would bring back what was left out.
-            backups.make("automatic")
+        backups.make("automatic")  # So that what was salvaged or recorded outlives this file.
     return Restored(base, added, events, kept, bool(kept) and not is_sound)
 
 
@@ -86,7 +85,8 @@ def _keep_present(path: Path, backups: Backups) -> tuple[Path | None, bool]:
     if path.exists() and path.stat().st_size > 1:
         with suppress(Damaged), explaining_failure(path):
             _verify(path, is_closed=not log.exists())
-            with closing(sqlite3.connect(path, 0.5)) as db:
+            with closing(sqlite3.connect(path, timeout=0.5)) as db:
+                make_durable(db)
                 # This empties the log into the file, and fails if any other program has that open.
                 db.execute("PRAGMA journal_mode = DELETE")
             return backups.make("restore"), True
@@ -104,22 +104,32 @@ def _keep_present(path: Path, backups: Backups) -> tuple[Path | None, bool]:
     return kept, False
 
 
-def _unknown_rows(db: sqlite3.Connection, sources: Sequence[Backup]) -> Iterator[Row]:
-    """An event that is known stays as it is, since its other copy may be garbled."""
-    for source in sorted(sources, key=lambda each: each.reason == "damaged"):
-        for row in _readable_rows(source):
-            if not db.execute("SELECT 1 FROM events WHERE id = ?", row[:1]).fetchall():
-                with suppress(BadRecord):
-                    yield checked_row(row)
+def _fill(
+    db: sqlite3.Connection, backups: Backups, damaged: Sequence[Path], *, exact: bool, is_named: bool
+) -> int:
+    """Adds and counts the events that are known elsewhere. With `exact`, it records them as left out."""
+    others: dict[str, Row] = {}
+    for row in _unknown_rows(db, backups, damaged):
+        others.setdefault(row[0], row)
+    add_unknown(db, [others.pop(row[0]) for row in list(others.values()) if row[3] in GOING_BACK])
+    if is_named:  # Whoever names a backup wants all of it.
+        going_back.keep_present(db)
+    if exact:
+        going_back.leave_out(db, others.values())
+        return 0
+    return settle(db, backups, add_unknown(db, others.values())).added
 
 
-def _readable_rows(source: Backup) -> Iterator[Row]:
-    if source.reason != "damaged":
-        with (
-            suppress(Damaged),
-            explaining_failure(source.path),
-            reading(source.path, is_closed=True) as db,
-        ):
-            yield from with_bar(db.execute("SELECT * FROM events"), count_events(db), "Merging")
-            return
-    yield from salvaged_rows(source.path)
+def _unknown_rows(db: sqlite3.Connection, backups: Backups, damaged: Sequence[Path]) -> Iterator[Row]:
+    """The most trusted copies first."""
+    for copy in backups.copies():
+        yield from unknown_rows(db, copy)
+    for path in [*damaged, *(each.path for each in backups.listed() if not _can_be_read(each.path))]:
+        yield from only_unknown(db, salvaged_rows(path))
+
+
+def _can_be_read(backup: Path) -> bool:
+    with suppress(sqlite3.Error, UnicodeError), reading(backup, is_closed=True) as db:
+        check_pages(db, "quick_check")
+        return True
+    return False

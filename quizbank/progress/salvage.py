@@ -22,7 +22,7 @@ _MOST_IN_PAGE, _LEAST_IN_PAGE = _PAGE - 35, (_PAGE - 12) * 32 // 255 - 23
 Place = tuple[mmap.mmap, int]
 
 
-def salvaged_rows(path: Path) -> Iterator[Row]:
+def salvaged_rows(path: Path, *, only_log: bool = False) -> Iterator[Row]:
     """Every record of seven texts in the file and its write-ahead log. They may repeat, or be garbled."""
     with ExitStack() as stack:
         numbered: list[tuple[int, Place]] = []
@@ -35,6 +35,8 @@ def salvaged_rows(path: Path) -> Iterator[Row]:
                 is_current = log[start + 8 : start + 16] == log[16:24]
                 numbered.append(frame if is_current else (0, frame[1]))
         latest = dict(numbered)
+        if only_log:
+            numbered = [each for each in numbered if each[1][0] is log]
         for _, place in with_bar(numbered, len(numbered), "Salvaging"):
             yield from _rows_in(_page(place), latest)
 

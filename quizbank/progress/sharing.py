@@ -34,4 +34,4 @@ def alone_with(path: Path) -> Iterator[None]:
 def _lock_of(path: Path) -> "closing[sqlite3.Connection]":
     lock = path if path == IN_MEMORY else path.with_suffix(".lock")
     with explaining_failure(lock):
-        return closing(sqlite3.connect(lock, 0.5, isolation_level=None))
+        return closing(sqlite3.connect(lock, timeout=0.5, isolation_level=None))

@@ -13,7 +13,7 @@ from quizbank.system.waiting import with_bar
 
 def check_quickly(db: Connection) -> None:
     """All in SQLite, so it holds up no other thread."""
-    _check_pages(db, "quick_check")
+    check_pages(db, "quick_check")
     [(sound,)] = db.execute(f"SELECT count(*) FROM events NOT INDEXED WHERE {IS_WELL_FORMED}")
     if sound != count_events(db):
         raise BadContent("some events are unreadable")
@@ -22,7 +22,7 @@ def check_quickly(db: Connection) -> None:
 def check_fully(db: Connection) -> None:
     from quizbank.progress.records import BadRecord, checked_row
 
-    _check_pages(db, "integrity_check")
+    check_pages(db, "integrity_check")
     if applied_migrations(db) == MIGRATIONS.keys():
         with closing(open_database(IN_MEMORY)) as new:
             if missing := _layout(new) - _layout(db):
@@ -34,7 +34,7 @@ def check_fully(db: Connection) -> None:
             raise BadContent(f"in event {row[0]!r}, {error}") from error
 
 
-def _check_pages(db: Connection, pragma: str) -> None:
+def check_pages(db: Connection, pragma: str) -> None:
     [(finding,)] = db.execute(f"PRAGMA {pragma}(1)")
     if finding != "ok":
         raise BadContent(finding.splitlines()[-1])

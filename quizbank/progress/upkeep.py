@@ -1,6 +1,7 @@
 """When automatic backups are made, so that nobody waits for one."""
 
 import shutil
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from threading import Thread
@@ -8,7 +9,6 @@ from threading import Thread
 from quizbank.progress.backups import Backups
 from quizbank.progress.database import IN_MEMORY
 from quizbank.system.errors import QuizbankError
-from quizbank.system.waiting import announce
 
 _INTERVAL = timedelta(hours=12)
 _COPIED_IN_A_MOMENT = 2**23  # Bytes.
@@ -26,18 +26,18 @@ class Upkeep:
             self._thread = Thread(target=self._back_up_if_due, daemon=True)
             self._thread.start()
 
-    def finish(self) -> None:
-        """A small file is copied after every sitting too."""
+    def finish(self, notify: Callable[[str], object]) -> None:
+        """A small file is copied after every session too."""
         if self._thread is None:
             return
         self._thread.join(1)
         if self._thread.is_alive():
-            announce("Finishing a backup. Your answers are stored, so Ctrl+C is safe.")
+            notify("Finishing a backup. Your answers are stored, so Ctrl+C is safe.")
             self._thread.join()
         if not self._failure:
             self._back_up(largest=_COPIED_IN_A_MOMENT)
         if self._failure:
-            announce(f"No backup was made. {self._failure}")
+            notify(f"No backup was made. {self._failure}")
 
     def _back_up_if_due(self) -> None:
         latest = self._backups.listed()[:1]

@@ -12,6 +12,8 @@ from quizbank.schedule.calibration import Trial, inputs_for
 from quizbank.schedule.days import in_sequence
 from quizbank.schedule.memory import reviewed
 
+_LONGEST_FIRST_GAP = timedelta(days=60)
+
 
 class ItemDay(NamedTuple):
     totals: DayTotals
@@ -44,6 +46,8 @@ def standing_answers(events: Sequence[Event]) -> list[tuple[Event, Answer]]:
 
 def after_answer(state: ItemState | None, answer: Answer, day: date) -> ItemState:
     """The answer's own due day and prediction are reused, so no other item's history matters."""
+    if state and _is_doubtful(state, day):
+        state = state._replace(last_day=day - timedelta(max(1, round(state.stability))))
     return reviewed(
         state,
         answer.rating,
@@ -54,6 +58,17 @@ def after_answer(state: ItemState | None, answer: Answer, day: date) -> ItemStat
     )
 
 
+def _is_doubtful(state: ItemState, day: date) -> bool:
+    """Nothing vouches for the clock of an item's first day. After a long gap, a review counts as on time."""
+    return state.first_day == state.last_day and day - state.last_day > _LONGEST_FIRST_GAP
+
+
+def believable_due(before: ItemState | None, after: ItemState, due: date) -> date:
+    """`due`, unless it gives credit for a gap that may never have passed."""
+    day = after.last_day
+    return after.due if before and _is_doubtful(before, day) and due - day > 2 * (after.due - day) else due
+
+
 def replayed(events: Sequence[Event], today: date | None = None) -> Replay:
     """With `today`, the state is the one that an answer given then would build on."""
     standing = standing_answers(events)
@@ -61,17 +76,23 @@ def replayed(events: Sequence[Event], today: date | None = None) -> Replay:
     sequence = in_sequence([event.day for event in scheduled] + ([today] if today else []))
     mended = {event.id: day for event, day in zip(scheduled, sequence, strict=False)}
     answers = {event.id: answer for event, answer in standing}
-    state, marks, key = None, Marks(), ""
+    state: ItemState | None = None
+    morning, marks, key = state, Marks(), ""
     days: dict[date, ItemDay] = {}
     for event in events:
         if answer := answers.get(event.id):
             day = mended.get(event.id, event.day)
             _count(days, day, event, answer, state)
             if answer.mode != "cram":
+                if not state or state.last_day != day:
+                    morning = state
                 state, key = after_answer(state, answer, day), answer.key or key
                 if answer.due and answer.rating != Rating.AGAIN:
+                    due = date.fromisoformat(answer.due)
+                    if answer.mode != "anki":
+                        due = believable_due(morning, state, due)
                     # Only a miss is due on its own day, even where that day was mended.
-                    state = state._replace(due=max(date.fromisoformat(answer.due), day + timedelta(1)))
+                    state = state._replace(due=max(due, day + timedelta(1)))
             continue
         match event.detail:
             case kinds.Suspend() | kinds.Unsuspend():
@@ -92,9 +113,9 @@ def _count(
     if answer.mode == "cram":
         totals = DayTotals(crammed=1, duration_ms=answer.duration_ms)
     else:
-        if before and day > before.last_day:
+        is_new, is_review = before is None, bool(before and day > before.last_day)
+        if before and is_review and not _is_doubtful(before, day):
             trial = Trial(knew, answer.chance, inputs_for(before, (day - before.last_day).days))
-        is_new, is_review = before is None, trial is not None
         firsts = (is_new, is_new and knew, is_review, is_review and knew)
         totals = DayTotals(1, answer.correct, 0, answer.duration_ms, *firsts)
     at = event.at.timestamp()

@@ -42,9 +42,7 @@ class Overview:
         self.states, marks = log.states(bank.id), log.marks(bank.id)
         learnt = log.learnt_keys(bank.id)
         self._follow_renames(marks, learnt)
-        for key, state in self.states.items():
-            if state.last_day > today:
-                self.states[key] = _seen_from(today, state)
+        self._allow_for_wrong_clocks(learnt)
         self.corrected = {entry.key for entry in corrected_entries(bank, learnt)}
         for key in self.corrected:  # As if just missed, which puts it first with or without a plan.
             self.states[key] = self.states[key]._replace(last_day=today, due=today)
@@ -59,10 +57,22 @@ class Overview:
                 for key in keys:
                     self.states.pop(key, None)
                     marks.pop(key, None)
-                replay = replayed(self.log.history(self.bank.id, keys))
+                replay = replayed(self.log.history(self.bank.id, keys, self.today))
                 marks[entry.key], learnt[entry.key] = replay.marks, replay.key
                 if replay.state:
                     self.states[entry.key] = replay.state
+
+    def _allow_for_wrong_clocks(self, learnt: dict[str, str]) -> None:
+        today = self.today
+        if not (ahead := {key for key, state in self.states.items() if state.last_day > today}):
+            return
+        reset = ahead & self.log.reset_items(self.bank.id)
+        for entry in (entry for entry in self.bank.entries() if entry.key in reset):
+            if not replayed(self.log.history(self.bank.id, entry.all_keys, today)).state:
+                del self.states[entry.key]
+                learnt.pop(entry.key, None)
+        for key in ahead & self.states.keys():
+            self.states[key] = _seen_from(today, self.states[key])
 
     def active(self, entries: Sequence[Entry]) -> Sequence[Entry]:
         return [entry for entry in entries if entry.key not in self.suspended] if self.suspended else entries

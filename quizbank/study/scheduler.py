@@ -1,4 +1,4 @@
-"""All that a sitting or a mock exam asks of the schedule, and all that it writes to the log."""
+"""All that a study session or a mock exam asks of the schedule, and all that it writes to the log."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from quizbank.model.items import Item, Pair, Pick
 from quizbank.progress.log import ProgressLog
 from quizbank.schedule.days import study_day
 from quizbank.schedule.intervals import due_day, interval
-from quizbank.schedule.replay import after_answer, replayed
+from quizbank.schedule.replay import after_answer, believable_due, replayed
 from quizbank.study.agenda import Agenda, split_by_plan
 from quizbank.study.overview import Overview, keeps_failing, local_time
 
@@ -80,23 +80,25 @@ class Scheduler:
         return self._recorded(entry, recorded.event_id, day, answer, state)
 
     def undo(self, recorded: Recorded) -> None:
-        self._write([recorded.entry], events.Undo(recorded.event_id))
+        self._write(recorded.entry, events.Undo(recorded.event_id))
 
     def suspend(self, entry: Entry) -> None:
-        self._write([entry], events.Suspend())
+        self._write(entry, events.Suspend())
 
     def unsuspend(self, entry: Entry) -> None:
-        self._write([entry], events.Unsuspend())
+        self._write(entry, events.Unsuspend())
 
     def flag(self, entry: Entry, note: str = "") -> None:
-        self._write([entry], events.Flag(note))
+        self._write(entry, events.Flag(note))
 
     def unflag(self, entry: Entry) -> None:
-        self._write([entry], events.Unflag())
+        self._write(entry, events.Unflag())
 
     def reset(self, entries: Sequence[Entry]) -> None:
-        states = self.overview().states
-        self._write([entry for entry in entries if entry.key in states], events.Reset())
+        """Those that are new here too, since another machine may have studied them."""
+        now, items = self._clock(), [entry.all_keys for entry in entries]
+        with self._log.transaction():
+            self._log.append_to_each(now, study_day(now), self.bank.id, items, events.Reset())
 
     def choose(self, setting: events.Setting) -> None:
         now = self._clock()
@@ -125,7 +127,7 @@ class Scheduler:
         return self._recorded(entry, self._append(entry, answer, now), day, answer, state)
 
     def _state(self, entry: Entry, day: date, without: str | None = None) -> ItemState | None:
-        history = self._log.history(self.bank.id, entry.all_keys)
+        history = self._log.history(self.bank.id, entry.all_keys, day)
         return replayed([event for event in history if event.id != without], day).state
 
     def _scheduled(
@@ -141,6 +143,7 @@ class Scheduler:
             siblings = (other for other in entry.question.entries() if other != entry)
             taken = {other.due for sibling in siblings if (other := self._state(sibling, day))}
             due = due_day(state, days, entry.all_keys[0], partial(self._log.due_counts, bank), taken)
+            due = believable_due(before, state, due)
         return replace(answer, due=due.isoformat()), state
 
     def _recorded(
@@ -152,10 +155,9 @@ class Scheduler:
             due = None
         return Recorded(entry, event_id, day, answer, due, bool(state and keeps_failing(state)))
 
-    def _write(self, entries: Sequence[Entry], detail: Detail) -> None:
+    def _write(self, entry: Entry, detail: Detail) -> None:
         with self._log.transaction():
-            for entry in entries:
-                self._append(entry, detail)
+            self._append(entry, detail)
 
     def _append(self, entry: Entry, detail: Detail, now: datetime | None = None) -> str:
         now = now or self._clock()

@@ -1,11 +1,13 @@
-"""SQLite's failures, in words that say what to do."""
+"""Naming a file to SQLite, and its failures in words that say what to do."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
+from urllib.parse import quote
 
 from quizbank.system.errors import QuizbankError
 from quizbank.system.folders import unusable_data
@@ -30,6 +32,19 @@ class Busy(QuizbankError):
 
 class BadContent(sqlite3.DatabaseError):
     """Damage that SQLite itself did not notice."""
+
+
+def read_only_uri(path: PurePath, *, is_closed: bool = False) -> str:
+    """`path` is absolute. For a file that `is_closed`, SQLite makes no files beside it either."""
+    # Not `as_uri`, which makes the server of a Windows network path a host, and SQLite refuses hosts.
+    name = quote(os.fsencode(path.as_posix()), safe="/:").removeprefix("/")
+    return f"file:///{name}?{'immutable=1' if is_closed else 'mode=ro'}"
+
+
+def make_durable(db: sqlite3.Connection) -> None:
+    """So that a commit survives a power cut. On macOS, a plain sync leaves it in the drive's cache."""
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Writing a file or a folder whole or not at all."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,8 +34,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 draft.chmod(target.stat().st_mode)
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         draft.replace(target)
+        _sync_folder(target.parent)
 
 
 @contextmanager
@@ -47,15 +49,33 @@ def explaining_write(path: Path) -> Iterator[None]:
 
 def move_durably(finished: Path, target: Path) -> None:
     """For a file that has to survive a power cut under its new name."""
-    with finished.open("r+b") as file:
-        os.fsync(file.fileno())
+    sync_file(finished)
     finished.replace(target)
+    _sync_folder(target.parent)
+
+
+def sync_file(path: Path) -> None:
+    with path.open("r+b") as file:
+        _sync(file.fileno())
+
+
+def _sync_folder(path: Path) -> None:
     with suppress(OSError):  # Not every system can sync a folder.
-        folder = os.open(target.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # Network drives refuse it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 @contextmanager
