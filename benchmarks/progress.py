@@ -32,6 +32,7 @@ def steps(answers, scratch):
     yield "import", progress("import", events)
     yield "import, all known", progress("import", events)
     yield "export", progress("export", again)
+    yield "export, over the last", progress("export", again)
     yield "backup", timed(home, "-c", BACK_UP)
     yield "check", progress("check")
     with (home / "progress.db").open("r+b") as file:
@@ -43,13 +44,13 @@ def steps(answers, scratch):
 
 def main():
     previous = {}
-    print(f"{'Answers':>10}  {'':18}{'Clock':>8}{'CPU':>9}{'Memory':>9}  CPU against the last size")
+    print(f"{'Answers':>10}  {'':22}{'Clock':>8}{'CPU':>9}{'Memory':>9}  CPU against the last size")
     for answers in map(int, sys.argv[1:] or (100_000, 1_000_000)):
         with tempfile.TemporaryDirectory() as scratch:
             for name, (clock, cpu, memory) in steps(answers, Path(scratch)):
                 ratio = f"{cpu / previous[name]:.1f}×" if name in previous else ""
                 print(
-                    f"{answers:10,}  {name:18}{clock:6.1f} s{cpu:7.1f} s{memory:6.0f} MB  {ratio}", flush=True
+                    f"{answers:10,}  {name:22}{clock:6.1f} s{cpu:7.1f} s{memory:6.0f} MB  {ratio}", flush=True
                 )
                 previous[name] = cpu
 

@@ -194,15 +194,12 @@ def test_a_check_finds_a_single_event_that_only_a_backup_holds(database):
 def go_back(database):
     """From the answers a, b and c to a alone. The file as it was is kept as `later`, and its export too."""
     study("a")
-    first = Path(shutil.copy(Backups(database).listed()[0].path, "first"))
+    first = Backups(database).make("import")
+    shutil.copy(first, "first")
     study("b", "c")
     shutil.copy(database, "later")
     run("progress", "export", "later.jsonl")
-    shutil.copy(first, database.parent / "backups/progress-0001-20200101T000000Z-import.db")
-    for backup in Backups(database).listed():
-        if backup.number == 1 and backup.reason != "import":
-            backup.path.unlink()
-    assert run("progress", "restore", "1", "--exact").exit_code == 0
+    assert run("progress", "restore", first, "--exact").exit_code == 0
     assert responses() == "a"
 
 

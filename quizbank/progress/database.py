@@ -42,6 +42,7 @@ def open_database(
                     before_migration(not applied)
                     migrate(db)
                     rebuild(db)
+            db.execute("PRAGMA wal_checkpoint")  # So that the file can be read without its write-ahead log.
         on_failure.pop_all()
         return db
 

@@ -5,7 +5,7 @@ are never removed, and neither depends on a clock, so logs that hold the same on
 """
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
@@ -20,24 +20,24 @@ def left_out(db: Connection) -> set[str]:
     return {name for _, names in _standing(db) for name in names}
 
 
-def leave_out(db: Connection, events: Iterable[rows.Row]) -> None:
-    """Records that `events`, which are not in the log, are to stay out."""
+def leave_out(db: Connection, events: Iterable[tuple[str, str]]) -> None:
+    """Records that `events`, each an id and a bank, are to stay out."""
     known = left_out(db)
     banks: dict[str, set[str]] = {}
-    for row in events:
-        if row[0] not in known:
-            banks.setdefault(row[4], set()).add(row[0])
+    for name, bank in events:
+        if name not in known:
+            banks.setdefault(bank, set()).add(name)
     for bank, found in banks.items():
         names = sorted(found)
         for start in range(0, len(names), _IDS_IN_A_RECORD):
             _record(db, bank, LeaveOut(names[start : start + _IDS_IN_A_RECORD]))
 
 
-def keep_present(db: Connection) -> int:
+def keep_present(db: Connection, but: Container[str] = ()) -> int:
     """Records that the left-out events which are in the log are wanted after all, and counts them."""
     kept: set[str] = set()
     for record, names in _standing(db):
-        if present := sorted(name for name in names if rows.holds(db, name)):
+        if present := sorted(name for name in names if name not in but and rows.holds(db, name)):
             _record(db, record.bank, BringBack(record.id, present))
             kept.update(present)
     return len(kept)

@@ -90,7 +90,7 @@ def _version(copy: Path) -> str:
     return copy.name
 
 
-def _left_out_without_record(backups: Backups, added: Collection[str]) -> Iterator[Row]:
+def _left_out_without_record(backups: Backups, added: Collection[str]) -> Iterator[tuple[str, str]]:
     """Release 0.2.0 kept no record of going back, but its backups show it."""
     files = backups.files()
     if not added or not (turn := next((each for each in files if _went_back_at(each, files)), None)):
@@ -101,7 +101,7 @@ def _left_out_without_record(backups: Backups, added: Collection[str]) -> Iterat
         suspects.discard(row[0])
     for each in backups.listed():
         if each.number <= turn.number:
-            yield from (row for row in _backup_rows(each.path) if row[0] in suspects)
+            yield from ((row[0], row[4]) for row in _backup_rows(each.path) if row[0] in suspects)
 
 
 def _went_back_at(replaced: Backup, files: Sequence[Backup]) -> bool:

@@ -11,7 +11,7 @@ from quizbank.progress import going_back
 from quizbank.progress.backups import Backup, Backups
 from quizbank.progress.database import formats_of, in_bulk, open_database, reading, write_ahead_log, writing
 from quizbank.progress.recovery import add_unknown, only_unknown, settle, unknown_rows
-from quizbank.progress.rows import GOING_BACK, Row, count_events
+from quizbank.progress.rows import Row, count_events
 from quizbank.progress.salvage import salvaged_rows
 from quizbank.progress.sharing import alone_with
 from quizbank.progress.soundness import check_fully, check_pages
@@ -108,16 +108,12 @@ def _fill(
     db: sqlite3.Connection, backups: Backups, damaged: Sequence[Path], *, exact: bool, is_named: bool
 ) -> int:
     """Adds and counts the events that are known elsewhere. With `exact`, it records them as left out."""
-    others: dict[str, Row] = {}
-    for row in _unknown_rows(db, backups, damaged):
-        others.setdefault(row[0], row)
-    add_unknown(db, [others.pop(row[0]) for row in list(others.values()) if row[3] in GOING_BACK])
+    added = add_unknown(db, _unknown_rows(db, backups, damaged))
     if is_named:  # Whoever names a backup wants all of it.
-        going_back.keep_present(db)
+        going_back.keep_present(db, but=added)
     if exact:
-        going_back.leave_out(db, others.values())
-        return 0
-    return settle(db, backups, add_unknown(db, others.values())).added
+        going_back.leave_out(db, ((name, bank) for name, (bank, _) in added.items()))
+    return settle(db, backups, added).added
 
 
 def _unknown_rows(db: sqlite3.Connection, backups: Backups, damaged: Sequence[Path]) -> Iterator[Row]:

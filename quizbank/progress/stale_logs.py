@@ -70,8 +70,8 @@ def _noted_base(db: sqlite3.Connection) -> rows.Place:
 
 def _fit_together(path: Path) -> bool:
     with suppress(sqlite3.Error, UnicodeError), reading(path) as both:
-        formats_of(both, path)
         check_pages(both, "integrity_check")
+        formats_of(both, path)
         both.execute("ATTACH ? AS alone", (address(path, is_closed=True),))
         return not both.execute("SELECT id FROM alone.events EXCEPT SELECT id FROM main.events").fetchone()
     return False
