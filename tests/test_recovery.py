@@ -43,6 +43,15 @@ def answer_all(student, keys):
     return {student.answer(f"q{number}").event_id for number in keys}
 
 
+def study_past_a_copy(bank, keys):
+    """The copy, `older`, holds one answer and none of those to `keys`."""
+    with ProgressLog() as log:
+        ids = answer_all(Student(bank, log), [0])
+    shutil.copy(log.path, "older")
+    with ProgressLog() as log:
+        return ids | answer_all(Student(bank, log), keys)
+
+
 def assert_whole(database, ids):
     with ProgressLog(database) as log:
         log.verify()
@@ -93,11 +102,7 @@ def test_a_file_replaced_amid_a_session_loses_no_answer(
     answers_before, goes_on, put_in_place, database, capsys
 ):
     bank, told = bank_of(cards(200)), []
-    with ProgressLog() as log:
-        ids = answer_all(Student(bank, log), [0])
-    shutil.copy(database, "older")
-    with ProgressLog() as log:
-        ids |= answer_all(Student(bank, log), range(1, 40))
+    ids = study_past_a_copy(bank, range(1, 40))
     with ProgressLog() as log:
         log.notify = told.append
         student = Student(bank, log)
@@ -115,11 +120,7 @@ def test_a_file_replaced_amid_a_session_loses_no_answer(
 @either_way
 def test_two_open_logs_both_survive_a_replaced_file(put_in_place, database):
     bank = bank_of(cards(60))
-    with ProgressLog() as log:
-        ids = answer_all(Student(bank, log), [0])
-    shutil.copy(database, "older")
-    with ProgressLog() as log:
-        ids |= answer_all(Student(bank, log), range(1, 40))
+    ids = study_past_a_copy(bank, range(1, 40))
     with ProgressLog() as one, ProgressLog() as other:
         students = [Student(bank, one), Student(bank, other)]
         for number in range(40, 50):
@@ -132,11 +133,7 @@ def test_two_open_logs_both_survive_a_replaced_file(put_in_place, database):
 @pytest.mark.parametrize("has_journal", [True, False])
 def test_an_older_file_beside_the_write_ahead_log_of_a_killed_session(has_journal, database, tmp_path):
     bank = bank_of(cards(60))
-    with ProgressLog() as log:
-        ids = answer_all(Student(bank, log), [0])
-    shutil.copy(database, "older")
-    with ProgressLog() as log:
-        ids |= answer_all(Student(bank, log), range(1, 50))
+    ids = study_past_a_copy(bank, range(1, 50))
     with ProgressLog() as log:
         ids |= answer_all(Student(bank, log), range(50, 53))
         ignored = shutil.ignore_patterns("*.lock", *([] if has_journal else ["*.jsonl"]))
@@ -155,11 +152,7 @@ def test_a_long_session_is_not_taken_for_a_replaced_file(database):
 
 def test_recovery_waits_its_turn_if_the_log_does_not_wait(database):
     bank = bank_of(cards(3))
-    with ProgressLog() as log:
-        ids = answer_all(Student(bank, log), [0])
-    shutil.copy(database, "older")
-    with ProgressLog() as log:
-        ids |= answer_all(Student(bank, log), [1])
+    ids = study_past_a_copy(bank, [1])
     with ProgressLog() as log:
         log.waits, student = False, Student(bank, log)
         by_renaming("older", database)
@@ -257,3 +250,12 @@ def test_going_back_with_the_last_release_is_told_from_a_replaced_file(reasons, 
         assert run("progress", *command.split()).exit_code == 0
         kinds = [event["event"] for event in events()]
         assert len(kinds) - kinds.count("leave_out") == (3 if has_gone_back else count)
+
+
+def test_an_import_too_large_for_a_journal_comes_back_from_a_backup(database, monkeypatch):
+    monkeypatch.setattr("quizbank.progress.store._MOST_IN_A_JOURNAL", 1)
+    study("a", "b")
+    shutil.copy(database, "older")
+    run("progress", "import", "-", typed=run("progress", "export", "-").stdout.replace('"id": "', '"id": "x'))
+    by_renaming("older", database)
+    assert responses() == "aabb"

@@ -14,7 +14,7 @@ from quizbank.progress.recovery import copies_to_compare, recover
 from quizbank.system.databases import Busy, explaining_failure
 from quizbank.system.errors import QuizbankError
 
-_MOST_IN_A_JOURNAL = 100_000  # Events of one transaction. For more, a backup is quicker.
+_MOST_IN_A_JOURNAL = 10_000  # Events of one transaction. More get a backup instead.
 
 
 class Store:
