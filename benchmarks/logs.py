@@ -12,6 +12,7 @@ from datetime import datetime, time, timedelta
 from pathlib import Path
 from random import Random
 
+from quizbank.bank.corrections import key_fingerprint
 from quizbank.bank.loading import load_bank
 from quizbank.model.events import Answer, Event, Flag, Regrade, Suspend, Undo
 from quizbank.progress.log import ProgressLog
@@ -26,10 +27,16 @@ def fill(bank_path, home, answers, seed=1):
     bank = load_bank(Path(bank_path))
     Path(home).mkdir(parents=True, exist_ok=True)
     with ProgressLog(Path(home) / "progress.db") as log:
-        log.merge(history(bank.id, [entry.key for entry in bank.entries()], answers, seed))
+        log.merge(history(bank.id, fingerprints(bank), answers, seed))
 
 
-def history(bank, keys, answers, seed=1):
+def fingerprints(bank):
+    return {entry.key: key_fingerprint(entry, "en") for entry in bank.entries()}
+
+
+def history(bank, learnt, answers, seed=1):
+    """`learnt` has the fingerprint of each item's key."""
+    keys = list(learnt)
     random, today = Random(seed), study_day(datetime.now())
     days = max(1, min(_MOST_DAYS, answers // _FEWEST_PER_DAY))
     to_meet = max(1, min(len(keys) * 9 // 10, answers // 5))
@@ -60,6 +67,7 @@ def history(bank, keys, answers, seed=1):
                 duration_ms=round(random.lognormvariate(9, 0.6)),
                 predicted=predicted,
                 due=due.isoformat(),
+                key=learnt[key],
             )
             at += timedelta(milliseconds=step * random.uniform(0.5, 1.5))
             name = f"{sitting:024x}{2 * place:08x}"

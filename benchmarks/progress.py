@@ -22,7 +22,7 @@ def timed(home, *arguments):
 
 def steps(answers, scratch):
     home, events, again = scratch / "home", scratch / "events.jsonl", scratch / "again.jsonl"
-    keys = [f"question-{number}" for number in range(answers // 20)]
+    keys = {f"question-{number}": "en:accepted 2bcd6" for number in range(answers // 20)}
     with events.open("w") as file:
         file.writelines(line_of(row_of(event)) for event in history("bank", keys, answers))
 

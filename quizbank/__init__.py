@@ -1,3 +1,3 @@
 """A quiz and spaced-repetition engine for multilingual YAML question banks."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -75,7 +75,7 @@ def progress_export():
 
 def anki_export():
     Path("deck.apkg").write_bytes(b"old")
-    yield "export", "anki", typed_bank("typed.yaml", 3), "-o", "deck.apkg"
+    yield "export", "anki", typed_bank("typed.yaml", 3), "-o", "deck.apkg", "--overwrite"
     if Path("deck.apkg").read_bytes() != b"old":
         with zipfile.ZipFile("deck.apkg") as package:
             assert package.testzip() is None

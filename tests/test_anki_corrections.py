@@ -211,7 +211,9 @@ def test_the_package_of_an_earlier_release_shows_what_is_gone(anki):
 
 def test_another_bank_with_the_same_id_withdraws_nothing(anki):
     changes(anki, write("sky.yaml", WRONG))
-    changes(anki, write("b/sky.yaml", "bank: sky\nquestions: [{id: z, type: card, prompt: p, answer: a}]"))
+    other = write("b/sky.yaml", "bank: sky\nquestions: [{id: z, type: card, prompt: p, answer: a}]")
+    assert run("same-bank", other).exit_code == 0
+    changes(anki, other)
     assert withdrawn(anki) == []
 
 

@@ -137,5 +137,6 @@ def test_a_failed_export_keeps_the_old_file(monkeypatch):
 
     Path("deck.apkg").write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", full_disk)
-    assert "No space" in only_error(run("export", "anki", EVERY_TYPE, "-o", "deck.apkg").stderr)
+    result = run("export", "anki", EVERY_TYPE, "-o", "deck.apkg", "--overwrite")
+    assert "No space" in only_error(result.stderr)
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"deck.apkg": b"old"}

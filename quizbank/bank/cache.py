@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from quizbank import __version__
+from quizbank.system.databases import read_only_uri
 from quizbank.system.folders import PACKAGE, bundled, user_folder
 
 _FAILURES = (sqlite3.Error, UnicodeDecodeError)
@@ -135,7 +136,7 @@ class ParseCache:
             if not _is_busy(error):
                 return []
         # The checksums make it safe to read past another process's lock.
-        address = f"{self._path.absolute().as_uri()}?immutable=1"
+        address = read_only_uri(self._path.absolute(), is_closed=True)
         with suppress(*_FAILURES), closing(sqlite3.connect(address, uri=True)) as unlocked:
             return unlocked.execute(sql, values).fetchall()
         return []

@@ -12,6 +12,7 @@ from quizbank.exchange.anki import codes
 from quizbank.exchange.anki.reading.archive import Archive, explaining_damage
 from quizbank.exchange.anki.reading.records import Card, Clock, Note, NoteType, Review
 from quizbank.exchange.anki.reading.schemas import NewSchema, OldSchema
+from quizbank.system.databases import read_only_uri
 from quizbank.system.drafts import draft_in
 
 
@@ -25,7 +26,7 @@ def open_package(path: Path) -> Iterator["Package"]:
             archive = Archive(path, stack.enter_context(ZipFile(path)))
             with copy.open("wb") as file:
                 archive.unpack_collection(file)
-            db = stack.enter_context(closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)))
+            db = stack.enter_context(closing(sqlite3.connect(read_only_uri(copy, is_closed=True), uri=True)))
             package = Package(path, archive, db)
         yield package
 
