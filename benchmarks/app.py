@@ -26,12 +26,12 @@ from pathlib import Path
 from measuring import EMPTY_APP, FIRST_FRAME, measure
 from student import right_response
 
-from quizbank.bank.loading import load_bank
+from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating
 from quizbank.model.items import Pick, Reveal
 from quizbank.progress.log import ProgressLog
 from quizbank.study.lessons import Lessons
-from quizbank.study.sitting import Sitting, StudyOptions
+from quizbank.study.session import StudyOptions, StudySession
 from quizbank.system.folders import bundled
 
 QUIZBANK = Path(sys.executable).parent / "quizbank"
@@ -92,15 +92,15 @@ def rehearsal(bank, database, language, answers):
     """The keys of a sitting that misses every fifth item, each with the kind of work that it causes."""
     with ProgressLog(database) as log:
         lessons = Lessons(bank)
-        sitting = Sitting(bank, bank.entries(), log, StudyOptions(language, limit=answers, seed=1))
-        while item := sitting.current():
-            if lessons.to_offer(sitting):
+        session = StudySession(bank, bank.item_refs(), log, StudyOptions(language, limit=answers, seed=1))
+        while item := session.current():
+            if lessons.to_offer(session):
                 yield "next question", ENTER
             response = right_response(item)
             if isinstance(item.shape, Reveal):
                 yield from [("choosing, typing", ENTER), ("answer, with its commit", str(Rating.GOOD.value))]
             else:
-                if sitting.answered % 5 == 4:
+                if session.answered % 5 == 4:
                     response, keys = None, [F4]
                 elif isinstance(response, str):
                     keys = [*response, ENTER]
@@ -109,7 +109,7 @@ def rehearsal(bank, database, language, answers):
                     keys = [str(index + 1) for index in response] + [ENTER] * (not takes_one)
                 yield from (("choosing, typing", key) for key in keys[:-1])
                 yield from [("answer, with its commit", keys[-1]), ("next question", ENTER)]
-            sitting.answer(response)
+            session.answer(response)
 
 
 def report_first_frames(study):

@@ -25,9 +25,9 @@ def generate(folder, size, seed=1):
 
     def varied(value, language=None):
         if isinstance(value, dict):
-            return {key: varied(entry, key if key in words else None) for key, entry in value.items()}
+            return {key: varied(ref, key if key in words else None) for key, ref in value.items()}
         if isinstance(value, list):
-            return [varied(entry) for entry in value]
+            return [varied(ref) for ref in value]
         if language and isinstance(value, str) and "```" not in value and len(value) > _SHORT:
             return _WORD.sub(lambda _: random.choice(words[language]), value)
         return value

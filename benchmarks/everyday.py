@@ -18,7 +18,7 @@ from learners import ActRLearner, FsrsLearner, HalfLifeLearner
 from simulated_student import Student, bank_of
 
 from quizbank.model.events import TargetRecall
-from quizbank.study.planning import forecast, make_plan
+from quizbank.study.plan.planning import forecast, make_plan
 
 DAYS, ITEMS = 40, 800
 LEARNERS = {
@@ -39,7 +39,7 @@ def reached(name, target, guessing, seed):
     for day in range(DAYS):
         student.wake(day)
         if day >= 30:
-            due = (entry.question.index for entry in student.scheduler.queue(student.entries))
+            due = (ref.question.index for ref in student.scheduler.queue(student.refs))
             seen = (item for item in due if item in learner.last_day)
             recalls += [(learner.recall(item, day), day - learner.last_day[item]) for item in seen]
         student.study(day)
@@ -51,10 +51,10 @@ def reached(name, target, guessing, seed):
 
 def forecast_error(student):
     student.wake(DAYS)
-    overview = student.scheduler.overview()
-    plan = make_plan(overview, overview.today + timedelta(14), 40)
+    progress = student.scheduler.progress()
+    plan = make_plan(progress, progress.today + timedelta(14), 40)
     student.scheduler.choose(plan)
-    expected = forecast(overview, plan).total.on_the_day
+    expected = forecast(progress, plan).total.on_the_day
     for day in range(DAYS, DAYS + 14):
         student.study(day)
     return 100 * (expected - student.learner.score(DAYS + 14))

@@ -23,7 +23,7 @@ from learners import FAMILIES, START
 from simulated_student import Student, bank_of
 
 from quizbank.schedule.exam import FINAL_DAYS
-from quizbank.study.planning import FINAL_PACE, forecast, make_plan
+from quizbank.study.plan.planning import FINAL_PACE, forecast, make_plan
 
 TUNINGS = list(product((0.4, 0.6, 0.75), (0.8, 0.9), (False, True)))
 Case = namedtuple("Case", "family days guessing missed_days")
@@ -34,12 +34,12 @@ def with_quizbank(learner, study_days, budget, days, final_pace, forecast_days=(
     student, forecasts = Student(learner, bank_of(len(learner.ease))), []
     exam = START.date() + timedelta(days)
     per_day = ceil(budget / sum(final_pace if days - day <= FINAL_DAYS else 1 for day in study_days))
-    plan = make_plan(student.scheduler.overview(), exam, per_day, final_per_day=final_pace * per_day)
+    plan = make_plan(student.scheduler.progress(), exam, per_day, final_per_day=final_pace * per_day)
     student.scheduler.choose(plan)
     for day in range(days):
         if day in forecast_days:
             student.wake(day)
-            forecasts.append(forecast(student.scheduler.overview(), plan).total.on_the_day)
+            forecasts.append(forecast(student.scheduler.progress(), plan).total.on_the_day)
         if day in study_days:
             student.study(day, budget)
     return forecasts

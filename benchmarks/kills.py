@@ -20,8 +20,8 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
-from interruptions import SCENES, exported, interrupt, migration, quizbank
-from killing import QUIZBANK, drafts_in, stop_a_sitting, stored_responses, typed_bank
+from support.interruptions import SCENES, exported, interrupt, migration, quizbank
+from support.killing import QUIZBANK, drafts_in, stop_a_session, stored_responses, typed_bank
 
 
 def use_home(folder):
@@ -37,7 +37,7 @@ def sittings(count, scratch, random):
         by_closing, while_starting = number >= count, number < count and number % 10 == 0
         kind = f"{'plain' if plain else 'app'}, {'terminal closed' if by_closing else 'killed'}"
         stops[kind] += 1
-        verdicts[kind] += stop_a_sitting(
+        verdicts[kind] += stop_a_session(
             bank, home, random, plain=plain, by_closing=by_closing, while_starting=while_starting
         )
         if number % 10 == 9:

@@ -12,8 +12,8 @@ from datetime import datetime, time, timedelta
 from pathlib import Path
 from random import Random
 
-from quizbank.bank.corrections import key_fingerprint
-from quizbank.bank.loading import load_bank
+from quizbank.bank.items.corrections import key_fingerprint
+from quizbank.bank.load import load_bank
 from quizbank.model.events import Answer, Event, Flag, Regrade, Suspend, Undo
 from quizbank.progress.log import ProgressLog
 from quizbank.schedule.days import study_day
@@ -31,7 +31,7 @@ def fill(bank_path, home, answers, seed=1):
 
 
 def fingerprints(bank):
-    return {entry.key: key_fingerprint(entry, "en") for entry in bank.entries()}
+    return {ref.key: key_fingerprint(ref, "en") for ref in bank.item_refs()}
 
 
 def history(bank, learnt, answers, seed=1):
@@ -43,7 +43,7 @@ def history(bank, learnt, answers, seed=1):
     waiting, met = [], 0  # A heap of each item's due day, key, interval and chance of a guess.
     for number in range(days):
         day, quota = today - timedelta(days - number), (answers + number) // days
-        at, sitting, step = datetime.combine(day, time(8)).astimezone(), random.getrandbits(96), 12e6 / quota
+        at, session, step = datetime.combine(day, time(8)).astimezone(), random.getrandbits(96), 12e6 / quota
         for place in range(quota):
             if not waiting or (met < to_meet * (number + 1) / days and random.random() < 0.5):
                 chance = random.choice((0.0, 0.0, 0.25, 0.25, 0.5))
@@ -70,12 +70,12 @@ def history(bank, learnt, answers, seed=1):
                 key=learnt[key],
             )
             at += timedelta(milliseconds=step * random.uniform(0.5, 1.5))
-            name = f"{sitting:024x}{2 * place:08x}"
+            name = f"{session:024x}{2 * place:08x}"
             yield Event(name, at, day, bank, key, answer)
             if random.random() < 0.02:
                 overruled = Regrade(name, True, 3, (day + timedelta(interval)).isoformat())
                 [detail] = random.choices([overruled, Undo(name), Flag(words), Suspend()], [50, 45, 4, 1])
-                yield Event(f"{sitting:024x}{2 * place + 1:08x}", at, day, bank, key, detail)
+                yield Event(f"{session:024x}{2 * place + 1:08x}", at, day, bank, key, detail)
 
 
 if __name__ == "__main__":

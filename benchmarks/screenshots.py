@@ -16,15 +16,15 @@ from pathlib import Path
 
 from student import Clock, study_until
 
-from quizbank.bank.loading import load_bank
+from quizbank.bank.load import load_bank
 from quizbank.model.events import Allowance
 from quizbank.model.items import Pick
 from quizbank.progress.log import ProgressLog
 from quizbank.study import settings
-from quizbank.study.overview import local_time
-from quizbank.study.planning import make_plan
-from quizbank.study.scheduler import Scheduler
-from quizbank.study.sitting import Sitting, StudyOptions
+from quizbank.study.bank_progress import local_time
+from quizbank.study.plan.planning import make_plan
+from quizbank.study.recorder import Recorder
+from quizbank.study.session import StudyOptions, StudySession
 from quizbank.system.folders import bundled
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
@@ -75,15 +75,15 @@ def window(language, theme):
 
 def a_wrong_answer(bank, log):
     """The keys that find a short question with a formula, and choose a wrong option."""
-    for entry in bank.entries():
-        item = Sitting(bank, [entry], log, StudyOptions("en", cram=True, seed=1)).current()
+    for ref in bank.item_refs():
+        item = StudySession(bank, [ref], log, StudyOptions("en", cram=True, seed=1)).current()
         is_choice = isinstance(item.shape, Pick) and not item.shape.many and len(item.shape.options) > 2
         is_short = (
             len(item.context + item.prompt + item.explanation) < 380 and "\n" not in item.prompt.strip()
         )
         if is_choice and is_short and "$" in item.prompt + item.explanation:
             wrong = next(number for number, option in enumerate(item.shape.options, 1) if not option.correct)
-            return f"F3 ={entry.key} F6 {wrong}"
+            return f"F3 ={ref.key} F6 {wrong}"
     raise LookupError("The course has no question that fits the picture.")
 
 
@@ -94,11 +94,11 @@ def main():
         bank, now = load_bank(bundled("questions")), local_time()
         settings.remember("lessons", "no")
         with ProgressLog() as log:
-            pace = Allowance(max(len(bank.entries()) // DAYS, 1))
-            Scheduler(bank, log, Clock(now - timedelta(DAYS + 1))).choose(pace)
+            pace = Allowance(max(len(bank.item_refs()) // DAYS, 1))
+            Recorder(bank, log, Clock(now - timedelta(DAYS + 1))).choose(pace)
             study_until(now, DAYS, bank, log)
-            scheduler = Scheduler(bank, log)
-            scheduler.choose(make_plan(scheduler.overview(), now.date() + timedelta(18)))
+            recorder = Recorder(bank, log)
+            recorder.choose(make_plan(recorder.progress(), now.date() + timedelta(18)))
             miss = a_wrong_answer(bank, log)
         with window("en", "quizbank-dark") as press:
             press("", "home")

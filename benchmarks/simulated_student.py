@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 
 from learners import START
 
-from quizbank.bank.loading import load_bank
+from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating
 from quizbank.model.items import Item, Option, Pick, Reveal
 from quizbank.progress.log import ProgressLog
-from quizbank.study.scheduler import Attempt, Scheduler
+from quizbank.study.recorder import Attempt, Recorder
 
 FOUR_OPTIONS = Pick((Option("", True), *[Option("", False)] * 3))
 
@@ -27,8 +27,8 @@ def bank_of(items):
 
 class Student:
     def __init__(self, learner, bank):
-        self.learner, self.entries, self.now = learner, bank.entries(), START
-        self.scheduler = Scheduler(bank, ProgressLog(Path(":memory:")), lambda: self.now)
+        self.learner, self.refs, self.now = learner, bank.item_refs(), START
+        self.recorder = Recorder(bank, ProgressLog(Path(":memory:")), lambda: self.now)
 
     def wake(self, day):
         self.now = START + timedelta(day)
@@ -36,15 +36,15 @@ class Student:
     def study(self, day, most_answers=inf):
         """One sitting, which stops when the learner has given `most_answers` in all."""
         self.wake(day)
-        queue = deque(self.scheduler.queue(self.entries))
+        queue = deque(self.recorder.queue(self.refs))
         while queue and self.learner.answers < most_answers:
-            entry = queue.popleft()
-            number = entry.question.index
+            ref = queue.popleft()
+            number = ref.question.index
             right = self.learner.answer(number, day)
-            item = Item(entry.key, 0, "en", "", FOUR_OPTIONS if self.learner.chances[number] else Reveal(""))
+            item = Item(ref.key, 0, "en", "", FOUR_OPTIONS if self.learner.chances[number] else Reveal(""))
             self.now += timedelta(seconds=8)
-            self.scheduler.record(Attempt(entry, item, None, Rating.GOOD if right else Rating.AGAIN, 8000))
+            self.recorder.record(Attempt(ref, item, None, Rating.GOOD if right else Rating.AGAIN, 8000))
             if not right:
-                queue.insert(4, entry)
+                queue.insert(4, ref)
             elif not queue:
-                queue.extend(self.scheduler.top_up(self.entries))
+                queue.extend(self.recorder.top_up(self.refs))

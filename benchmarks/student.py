@@ -5,8 +5,8 @@ from random import Random
 
 from quizbank.model.events import Rating
 from quizbank.model.items import Pair, Pick, Reveal
-from quizbank.study.sitting import Sitting, StudyOptions
-from quizbank.text.layout import as_displayed
+from quizbank.study.session import StudyOptions, StudySession
+from quizbank.text.terminal.layout import as_displayed
 
 
 class Clock:
@@ -35,8 +35,8 @@ def study_until(today: datetime, days, bank, log, seed=1):
         if back > 9 and random.random() < 0.2:
             continue
         clock = Clock(today - timedelta(days=back))
-        sitting = Sitting(bank, bank.entries(), log, StudyOptions("en", seed=back, clock=clock))
-        while item := sitting.current():
+        session = StudySession(bank, bank.item_refs(), log, StudyOptions("en", seed=back, clock=clock))
+        while item := session.current():
             clock.now += timedelta(seconds=random.uniform(6, 25))
             is_missed = random.random() < 0.06 + 0.5 * Random(item.key).random() ** 8
-            sitting.answer(None if is_missed else right_response(item))
+            session.answer(None if is_missed else right_response(item))

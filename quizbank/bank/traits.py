@@ -9,8 +9,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from quizbank.bank.cache import packed
-from quizbank.bank.files import BankFile
+from quizbank.bank.cache.bank_file import BankFile
+from quizbank.bank.cache.store import packed
 
 _WORD = re.compile(r"\w+")
 _GAP = re.compile(r"\{\{c\d+::(.*?)\}\}", re.DOTALL)
@@ -40,7 +40,7 @@ def traits_of(file: BankFile, languages: Sequence[str]) -> list[Traits]:
 @cache
 def starter_prompts() -> dict[str, str]:
     """By id."""
-    from quizbank.bank.loader import load
+    from quizbank.bank.parse.yaml_events import load
 
     topic: Any = load(Path(__file__).with_name("first-topic.yaml").read_bytes()).root
     return {question["id"]: question["prompt"] for question in topic["questions"]}

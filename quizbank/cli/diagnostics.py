@@ -6,8 +6,8 @@ from contextlib import nullcontext
 
 from quizbank.lint.report import as_lines
 from quizbank.model.diagnostics import Diagnostic
-from quizbank.plain.colours import print_lines
-from quizbank.tui.terminal import without_reordering
+from quizbank.plain.output import print_lines
+from quizbank.tui.toolkit.terminal_bidi import without_reordering
 
 
 def print_diagnostics(diagnostics: list[Diagnostic]) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from quizbank.cli.banks import language_option, path_argument
+from quizbank.cli.common import language_option, path_argument
 from quizbank.cli.messages import notify
 from quizbank.cli.study import plain_option, seed_option, studying, tag_option
 from quizbank.study.limits import MOST_MINUTES
@@ -37,19 +37,19 @@ def exam(
     PATH is a bank, a chapter or a file. An unfinished exam is resumed.
     """
     from quizbank.plain.console import is_interactive
-    from quizbank.study import exam_file
-    from quizbank.study.exam import DEFAULT_QUESTIONS, Exam, draw
-    from quizbank.study.exam_pages import resuming_notice
-    from quizbank.study.exam_session import ExamSession
-    from quizbank.study.scheduler import Scheduler
+    from quizbank.study.exam import store
+    from quizbank.study.exam.paper import DEFAULT_QUESTIONS, Paper, draw_paper
+    from quizbank.study.exam.session import ExamSession
+    from quizbank.study.recorder import Recorder
+    from quizbank.views.exam import resuming_notice
 
     with studying(path, language, tag=tag, seed=seed) as (bank, log, options, notice):
-        paper = None if restart else exam_file.resume(bank)
+        paper = None if restart else store.resume(bank)
         if paper:
             notify(resuming_notice(paper, options.language))
-        elif entries := Scheduler(bank, log).overview().active(bank.entries(tag)):
-            tasks = draw(bank, entries, questions or DEFAULT_QUESTIONS, options.language, seed)
-            paper = Exam(bank, tasks, options.clock(), minutes)
+        elif refs := Recorder(bank, log).progress().active(bank.item_refs(tag)):
+            tasks = draw_paper(bank, refs, questions or DEFAULT_QUESTIONS, options.language, seed)
+            paper = Paper(bank, tasks, options.clock(), minutes)
         else:
             raise RefusedInput("Every question here is suspended. Bring some back in the app's browser.")
         if plain or not is_interactive():

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.banks import ANY_PATH, check_tag, open_bank, path_argument
+from quizbank.cli.common import ANY_PATH, check_tag, open_bank, path_argument
 from quizbank.cli.messages import counted, notify
 from quizbank.system.errors import QuizbankError
 from quizbank.text.safety import one_line
 
 if TYPE_CHECKING:
-    from quizbank.bank.contents import Bank
-    from quizbank.exchange.anki.history import Progress
+    from quizbank.bank.bank import Bank
+    from quizbank.exchange.anki.export.history import AnkiProgress
 
 
 @click.group()
@@ -47,8 +47,8 @@ def anki(
     overwrite: bool,
 ) -> None:
     """Write an Anki package of a bank, a chapter or a file, with a note for each item."""
-    from quizbank.exchange.anki.notes import WITHDRAWN_TAG
-    from quizbank.exchange.anki.package import export_package
+    from quizbank.exchange.anki.export.notes import WITHDRAWN_TAG
+    from quizbank.exchange.anki.export.package import export_package
 
     bank, _ = open_bank(path, must_be_whole=True)
     languages = _languages(bank, asked)
@@ -91,13 +91,13 @@ def _languages(bank: "Bank", asked: Sequence[str]) -> list[str]:
     return [language for language in bank.languages if language in chosen or "all" in asked]
 
 
-def _progress(bank: "Bank", stack: ExitStack) -> "Progress":
-    from quizbank.exchange.anki.history import Progress
+def _progress(bank: "Bank", stack: ExitStack) -> "AnkiProgress":
+    from quizbank.exchange.anki.export.history import AnkiProgress
     from quizbank.progress.log import ProgressLog
     from quizbank.schedule.days import study_day
-    from quizbank.study.overview import Overview, local_time
+    from quizbank.study.bank_progress import BankProgress, local_time
 
-    overview = Overview(bank, stack.enter_context(ProgressLog()), study_day(local_time()))
-    return Progress(
-        overview.log, bank.id, overview.states, overview.suspended, overview.preferences.target_recall
+    progress = BankProgress(bank, stack.enter_context(ProgressLog()), study_day(local_time()))
+    return AnkiProgress(
+        progress.log, bank.id, progress.states, progress.suspended, progress.preferences.target_recall
     )

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.banks import ANY_PATH
+from quizbank.cli.common import ANY_PATH
 from quizbank.cli.messages import counted, notify
 from quizbank.system.errors import QuizbankError, RefusedInput
 from quizbank.text.safety import one_line
 
 if TYPE_CHECKING:
-    from quizbank.exchange.importers.importing import Report
+    from quizbank.exchange.importers.run import Report
 
 _FORMATS = ("csv", "tsv", "anki", "gift", "aiken", "moodle-xml")
 
@@ -68,8 +68,8 @@ def import_(
     FILE is a CSV or TSV sheet, an Anki package or text export, or Moodle's GIFT, Aiken or XML.
     """
     from quizbank.exchange.importers.formats import opened, recognise
-    from quizbank.exchange.importers.importing import import_bank
     from quizbank.exchange.importers.output.earlier import Earlier
+    from quizbank.exchange.importers.run import import_bank
     from quizbank.exchange.importers.source import SheetOptions, Source
     from quizbank.system.waiting import with_bar
 
@@ -101,7 +101,7 @@ def import_(
 
 
 def _language_tag(typed: str | None) -> str | None:
-    from quizbank.bank.schema import schema
+    from quizbank.bank.parse.schema import schema
 
     tag = typed and typed.replace("_", "-")
     if tag and not re.fullmatch(schema("bank")["$defs"]["language"]["pattern"], tag):
@@ -128,7 +128,7 @@ def _print_text(report: "Report", reviews: int | None, output: Path) -> None:
             f"{verb} {place}{f' ({name})' if name else ''}: {reason}" for place, name, reason in remarks
         )
     imported = len(report.imported)
-    became = f", as {report.question_count:,} questions" * (report.question_count != imported)
+    became = f", as {report.question_count:,} questions" if report.question_count != imported else ""
     lines.append(
         f"Imported {imported:,} of {imported + len(report.skipped):,}{became}: "
         f"{len(report.simplified):,} simplified, {len(report.skipped):,} skipped."

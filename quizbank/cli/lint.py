@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.banks import ANY_PATH
+from quizbank.cli.common import ANY_PATH
 from quizbank.cli.messages import counted, notify
 from quizbank.system.errors import QuizbankError
 
 if TYPE_CHECKING:
-    from quizbank.bank.contents import Bank
+    from quizbank.bank.bank import Bank
     from quizbank.model.diagnostics import Diagnostic
 
 
@@ -47,7 +47,7 @@ def lint(
 
     PATH is a bank, a chapter or a file. Default: the bank around or just below this folder.
     """
-    from quizbank.bank.locating import banks_to_check
+    from quizbank.bank.find import banks_to_check
     from quizbank.lint import report
     from quizbank.lint.checking import check_bank
     from quizbank.lint.fixing import fix_bank
@@ -76,8 +76,8 @@ def lint(
 def _print_summary(bank: "Bank", err: bool) -> None:
     from quizbank.lint.summary import contents_table, translations_table
     from quizbank.text.blocks import plain_table
-    from quizbank.text.layout import stream_lines
     from quizbank.text.safety import one_line
+    from quizbank.text.terminal.layout import stream_lines
 
     for rows in filter(None, (contents_table(bank), translations_table(bank))):
         table = plain_table(map(one_line, row) for row in rows)
@@ -91,7 +91,7 @@ def _totals(banks: Iterable["Bank"], diagnostics: list["Diagnostic"], fixed: int
     questions = sum(bank.broken_questions + len(list(bank.questions())) for bank in banks)
     counts = {"question": questions, "error": errors, "warning": len(diagnostics) - errors}
     parts = [counted(count, noun) for noun, count in counts.items()]
-    parts += [f"{fixed} fixed"] * bool(fixed)
+    parts += [f"{fixed} fixed"] if fixed else []
     if fixable := sum(found.fix is not None for found in diagnostics):
         parts.append(f"{fixable} fixable with --fix")
     names = ", ".join(dict.fromkeys(bank.id or shown_path(bank.head) for bank in banks))

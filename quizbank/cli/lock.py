@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.banks import path_argument
+from quizbank.cli.common import path_argument
 from quizbank.cli.messages import notify
 from quizbank.system.errors import QuizbankError, RefusedInput
 
 if TYPE_CHECKING:
-    from quizbank.bank.contents import Bank
+    from quizbank.bank.bank import Bank
 
 _STAYING_RULES = ("stale-translation", "vanished-id", "changed-bank-id", "changed-first-id", "renumbered-gap")
 
@@ -42,12 +42,12 @@ def lock(
 
     From the lock, lint finds stale translations and lost ids, and Anki learns what has changed.
     """
+    from quizbank.bank.find import banks_to_check, head_of
     from quizbank.bank.findings import did_you_mean
-    from quizbank.bank.locating import banks_to_check, head_of
-    from quizbank.bank.lock import FORMAT, lock_text
-    from quizbank.bank.locking import next_rows, says_the_same
+    from quizbank.bank.lock.file import FORMAT, lock_text
+    from quizbank.bank.lock.update import next_rows, says_the_same
     from quizbank.cli.diagnostics import print_diagnostics
-    from quizbank.exchange.anki.ledger import exported_corrections
+    from quizbank.exchange.anki.export.modified_times import exported_corrections
     from quizbank.lint.checking import check_bank
     from quizbank.study.bank_faults import lint_command
     from quizbank.system.files import replacing
@@ -114,8 +114,8 @@ def _named_items(bank: "Bank", ids: tuple[str, ...]) -> list[tuple[str, str]]:
     for unknown in sorted(set(ids) - questions.keys()):
         advice = did_you_mean(unknown, questions, "Give a question's `id`.")
         raise QuizbankError(f"No question has the id `{unknown}`. {advice}")
-    entries = [entry for name in ids for entry in questions[name].entries()]
-    return [(entry.all_keys[0], language) for entry in entries for language in bank.languages]
+    refs = [ref for name in ids for ref in questions[name].item_refs()]
+    return [(ref.all_keys[0], language) for ref in refs for language in bank.languages]
 
 
 def _check_tracked(path: Path, name: str) -> None:

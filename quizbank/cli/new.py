@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from quizbank.cli.banks import ANY_PATH
+from quizbank.cli.common import ANY_PATH
 
 
 @click.command()
 @click.argument("path", type=ANY_PATH)
 def new(path: Path) -> None:
     """Start a small bank in the folder PATH, or in one file if PATH ends with .yaml."""
-    from quizbank.bank.starting import start_bank
+    from quizbank.bank.new_bank import start_bank
     from quizbank.text.safety import one_line
 
     topic, quoted = start_bank(path), shlex.quote(str(path))

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.banks import language_option, open_to_read, path_argument
+from quizbank.cli.common import language_option, open_to_read, path_argument
 from quizbank.schedule.preferences import HIGHEST_TARGET, LOWEST_TARGET
 from quizbank.study.limits import MOST_PER_DAY
 from quizbank.system.errors import RefusedInput
 
 if TYPE_CHECKING:
     from quizbank.model.events import Plan
-    from quizbank.study.overview import Overview
+    from quizbank.study.bank_progress import BankProgress
 
 _ANSWERS = click.IntRange(1, MOST_PER_DAY)
 
@@ -60,14 +60,14 @@ def plan(
 
     With --exam, a PATH that is a chapter or a file limits the plan to it. With no option, show the plan.
     """
-    from quizbank.bank.loading import load_bank
+    from quizbank.bank.load import load_bank
     from quizbank.model.events import Allowance, TargetRecall, Unplan
-    from quizbank.plain.colours import print_blocks, report_width
+    from quizbank.plain.output import print_blocks, report_width
     from quizbank.progress.log import ProgressLog
-    from quizbank.study import plan_report
-    from quizbank.study.agenda import Agenda, part_of
-    from quizbank.study.planning import forecast
-    from quizbank.study.scheduler import Scheduler
+    from quizbank.study.daily_queue import DailyQueue, part_of
+    from quizbank.study.plan.planning import forecast
+    from quizbank.study.recorder import Recorder
+    from quizbank.views.plan import as_record, plan_blocks
 
     changes_plan = exam is not None or per_day or final_per_day or chapters
     if clear and changes_plan:
@@ -75,35 +75,35 @@ def plan(
     named, language, _ = open_to_read(path, language)
     bank = named if named.is_entire else load_bank(named.head)
     with ProgressLog() as log:
-        scheduler = Scheduler(bank, log)
-        overview = scheduler.overview()
+        recorder = Recorder(bank, log)
+        progress = recorder.progress()
         # Nothing is stored until all of the request has been found sound.
-        planned = None if clear else Agenda(overview).plan
+        planned = None if clear else DailyQueue(progress).plan
         if changes_plan:
-            parts = [_chapter_part(overview, name) for name in chapters]
+            parts = [_chapter_part(progress, name) for name in chapters]
             if exam is not None and not parts and not named.is_entire:
                 parts = [part_of(bank, named.scope)]
-            planned = _changed(overview, planned, exam, per_day, final_per_day, parts)
-        expected = forecast(overview, planned) if planned else None
+            planned = _changed(progress, planned, exam, per_day, final_per_day, parts)
+        expected = forecast(progress, planned) if planned else None
         if planned and changes_plan:
-            scheduler.choose(planned)
-        if clear and overview.preferences.plan:
-            scheduler.choose(Unplan())
+            recorder.choose(planned)
+        if clear and progress.preferences.plan:
+            recorder.choose(Unplan())
         if recall is not None:
-            scheduler.choose(TargetRecall(recall))
+            recorder.choose(TargetRecall(recall))
         if new_per_day is not None:
-            scheduler.choose(Allowance(new_per_day))
+            recorder.choose(Allowance(new_per_day))
         # Only the settings can have changed, so the items' states need not be read again.
-        overview.preferences = preferences = log.preferences(bank.id)
-        work = Agenda(overview).workload(bank.entries())
+        progress.preferences = preferences = log.preferences(bank.id)
+        work = DailyQueue(progress).workload(bank.item_refs())
     if as_json:
-        click.echo(json.dumps(plan_report.as_record(bank, language, preferences, work, expected), indent=2))
+        click.echo(json.dumps(as_record(bank, language, preferences, work, expected), indent=2))
     else:
-        print_blocks(plan_report.page(bank, language, preferences, work, expected), report_width())
+        print_blocks(plan_blocks(bank, language, preferences, work, expected), report_width())
 
 
 def _changed(
-    overview: "Overview",
+    progress: "BankProgress",
     running: "Plan | None",
     exam: str | None,
     per_day: int | None,
@@ -111,8 +111,8 @@ def _changed(
     parts: list[str],
 ) -> "Plan":
     """A new plan, or without a date the running one with what was given changed."""
-    from quizbank.study.exam_dates import read_exam_date
-    from quizbank.study.planning import make_plan
+    from quizbank.study.plan.dates import read_exam_date
+    from quizbank.study.plan.planning import make_plan
 
     if exam is None:
         if not running:
@@ -120,14 +120,14 @@ def _changed(
         exam, parts = running.exam, parts or running.parts
         if not per_day:
             per_day, final_per_day = running.per_day, final_per_day or running.final_per_day
-    return make_plan(overview, read_exam_date(exam, overview.today), per_day, parts, final_per_day)
+    return make_plan(progress, read_exam_date(exam, progress.today), per_day, parts, final_per_day)
 
 
-def _chapter_part(overview: "Overview", name: str) -> str:
-    from quizbank.study.planning import chapter_parts
+def _chapter_part(progress: "BankProgress", name: str) -> str:
+    from quizbank.study.plan.planning import chapter_parts
 
-    chapters = overview.bank.chapters
-    folders = {str(each.number): part for each in chapters for part in chapter_parts(overview, [each])}
+    chapters = progress.bank.chapters
+    folders = {str(each.number): part for each in chapters for part in chapter_parts(progress, [each])}
     if part := folders.get(name) or next((part for part in folders.values() if Path(part) == Path(name)), ""):
         return part
     known = ", ".join(f"{number} ({folder})" for number, folder in folders.items())

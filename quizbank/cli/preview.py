@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.banks import announce, language_option, path_argument
+from quizbank.cli.common import announce, language_option, path_argument
 
 if TYPE_CHECKING:
-    from quizbank.study.previewing import Preview
+    from quizbank.authoring.preview import Preview
 
 
 @click.command()
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 @click.option("--plain", is_flag=True, help="Print every question once. The default without a terminal.")
 def preview(path: Path | None, language: str | None, plain: bool) -> None:
     """See questions as a student will, live while you edit them. Records no progress."""
+    from quizbank.authoring.preview import Preview
     from quizbank.plain.console import is_interactive
     from quizbank.study.defaults import choose_language, default_bank
-    from quizbank.study.previewing import Preview
 
     walk = Preview(path or default_bank())
     language = choose_language(walk.bank, language)
@@ -27,22 +27,22 @@ def preview(path: Path | None, language: str | None, plain: bool) -> None:
     if plain or not is_interactive():
         _print(walk, language)
     else:
-        from quizbank.tui.preview import PreviewPage
-        from quizbank.tui.shell import Shell
+        from quizbank.tui.pages.preview import PreviewPage
+        from quizbank.tui.toolkit.host import PageHost
 
-        Shell(PreviewPage(walk), language).run_in_terminal()
+        PageHost(PreviewPage(walk), language).run_in_terminal()
 
 
 def _print(walk: "Preview", language: str) -> None:
-    from quizbank.plain.colours import print_blocks
-    from quizbank.study.diagnostic_page import diagnostic_blocks
+    from quizbank.plain.output import print_blocks
     from quizbank.text.blocks import BLANK, literal, stacked
-    from quizbank.tui.item_view import solved_rows
+    from quizbank.tui.question.feedback import solved_rows
+    from quizbank.views.diagnostics import diagnostic_blocks
 
     for slide in walk.slides:
         shown = walk.lesson(slide.topic, language) if slide.topic else []
-        if slide.entry:
-            rows = solved_rows(walk.bank.deal(slide.entry, language, 0), language)
+        if slide.ref:
+            rows = solved_rows(walk.bank.draw(slide.ref, language, 0), language)
             shown = [block for row in rows for block in row.blocks]
         heading = literal(f"── {slide.name or slide.file.path.name}", "label")
         print_blocks([*stacked([[heading], diagnostic_blocks(slide.diagnostics, 120), shown]), BLANK], 120)

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.banks import ANY_PATH, open_bank
+from quizbank.cli.common import ANY_PATH, open_bank
 from quizbank.cli.messages import counted, notify
 from quizbank.cli.restore import restore
 from quizbank.system.errors import RefusedInput
 from quizbank.text.safety import one_line
 
 if TYPE_CHECKING:
-    from quizbank.progress.rows import Row
+    from quizbank.progress.rows import EventRow
 
 _FILE = click.Path(readable=False, allow_dash=True)
 
@@ -48,23 +48,23 @@ def import_(files: Sequence[str]) -> None:
 
     FILE is an export (- for standard input), another machine's progress.db, or an Anki package.
     """
+    from quizbank.progress.import_sources import PendingRows
     from quizbank.progress.log import ProgressLog
-    from quizbank.progress.sources import Held
 
     with ExitStack() as stack:
         # All are read first, so that one bad file changes nothing.
-        found = [stack.enter_context(closing(Held(_rows_in(file)))) for file in files]
+        found = [stack.enter_context(closing(PendingRows(_rows_in(file)))) for file in files]
         with ProgressLog() as log:
             counts = log.merge_rows(found)
     for file, held, added in zip(files, found, counts, strict=True):
         click.echo(one_line(f"{file}: {counted(added, 'new event')}, {held.count - added:,} known already"))
 
 
-def _rows_in(file: str) -> Iterator["Row"]:
+def _rows_in(file: str) -> Iterator["EventRow"]:
     import shutil
     from tempfile import TemporaryFile
 
-    from quizbank.progress.sources import database_rows, exported_rows
+    from quizbank.progress.import_sources import database_rows, exported_rows
 
     if file != "-" and Path(file).is_file():
         if not Path(file).stat().st_size:
@@ -84,7 +84,7 @@ def _rows_in(file: str) -> Iterator["Row"]:
         yield from exported_rows(copy, "standard input" if file == "-" else file)
 
 
-def _from_anki(file: Path) -> Iterator["Row"]:
+def _from_anki(file: Path) -> Iterator["EventRow"]:
     from quizbank.exchange.anki.reviews import returned_reviews
     from quizbank.progress.rows import row_of
 
@@ -121,12 +121,12 @@ def check() -> None:
 def reset(path: Path, yes: bool) -> None:
     """Make the questions of a bank, a chapter or a file new again. Their answers stay in the log."""
     from quizbank.progress.log import ProgressLog
-    from quizbank.study.scheduler import Scheduler
+    from quizbank.study.recorder import Recorder
 
     bank, _ = open_bank(path, must_be_whole=True)
     with ProgressLog() as log:
-        scheduler = Scheduler(bank, log)
-        studied = len(scheduler.overview().states_of(bank.entries()))
+        recorder = Recorder(bank, log)
+        studied = len(recorder.progress().states_of(bank.item_refs()))
         items = f"{counted(studied, 'studied item')} in {path}"
         if not studied:
             click.echo(one_line(f"Every item in {path} is new already on this machine."))
@@ -134,7 +134,7 @@ def reset(path: Path, yes: bool) -> None:
         if not yes and not _confirmed(one_line(f"Make {items} new again?")):
             raise RefusedInput("Nothing was reset. To reset without being asked, add --yes.")
         log.back_up("reset")
-        scheduler.reset(bank.entries())
+        recorder.reset(bank.item_refs())
     click.echo(one_line(f"Reset {items}."))
 
 

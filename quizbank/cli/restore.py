@@ -10,8 +10,8 @@ from quizbank.system.errors import QuizbankError
 from quizbank.text.safety import one_line
 
 if TYPE_CHECKING:
-    from quizbank.progress.backups import Backup
-    from quizbank.progress.restoring import Restored
+    from quizbank.progress.recovery.backups import Backup
+    from quizbank.progress.recovery.restoring import Restored
 
 _LATEST = "latest"
 
@@ -26,8 +26,8 @@ def restore(backup: str | None, exact: bool) -> None:
     every newer event that can be read from it is merged in.
     """
     from quizbank.plain.console import is_interactive
-    from quizbank.progress import restoring
-    from quizbank.progress.backups import Backups
+    from quizbank.progress.recovery import restoring
+    from quizbank.progress.recovery.backups import Backups
     from quizbank.system.folders import data_file
 
     path = data_file("progress.db")
@@ -42,7 +42,7 @@ def restore(backup: str | None, exact: bool) -> None:
         for each in listed:
             click.echo(_described(each))
         if not is_interactive():
-            notify(f"Run `quizbank progress restore {_LATEST}`{', or give a number' * bool(listed)}.")
+            notify(f"Run `quizbank progress restore {_LATEST}`{', or give a number' if listed else ''}.")
             return
         backup = click.prompt(f"Restore which? A number or {_LATEST}; Enter leaves", "", show_default=False)
     if backup:

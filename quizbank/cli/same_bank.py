@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from quizbank.cli.banks import ANY_PATH, open_bank
+from quizbank.cli.common import ANY_PATH, open_bank
 from quizbank.text.safety import one_line
 
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from quizbank.cli.banks import check_tag, language_option, open_to_read, path_argument
+from quizbank.cli.common import check_tag, language_option, open_to_read, path_argument
 
 if TYPE_CHECKING:
-    from quizbank.bank.contents import Bank
+    from quizbank.bank.bank import Bank
     from quizbank.progress.log import ProgressLog
-    from quizbank.study.sitting import StudyOptions
+    from quizbank.study.session import StudyOptions
 
 tag_option = click.option("--tag", metavar="T", help="Only questions with this tag.")
 plain_option = click.option("--plain", is_flag=True, help="Line by line. The default without a terminal.")
@@ -42,10 +42,10 @@ def start(
 
     with studying(path, language, **choices) as (bank, log, options, notice):
         if plain or not is_interactive():
-            from quizbank.plain.dialogue import Dialogue
-            from quizbank.study.sitting import Sitting
+            from quizbank.plain.study import StudyDialogue
+            from quizbank.study.session import StudySession
 
-            Dialogue(Sitting(bank, bank.entries(options.tag), log, options)).run()
+            StudyDialogue(StudySession(bank, bank.item_refs(options.tag), log, options)).run()
         else:
             from quizbank.tui.app import QuizbankApp
 
@@ -59,7 +59,7 @@ def studying(
     """The bank, a log that can be written, the options, and a notice of what was left out."""
     from quizbank.progress.log import ProgressLog
     from quizbank.study import settings
-    from quizbank.study.sitting import StudyOptions
+    from quizbank.study.session import StudyOptions
 
     bank, chosen, notice = open_to_read(path, language)
     options = StudyOptions(chosen, **choices)

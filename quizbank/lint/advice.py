@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.files import BankFile
+from quizbank.bank.bank import Bank
+from quizbank.bank.cache.bank_file import BankFile
 from quizbank.bank.findings import Finding, Place, Route
 from quizbank.system.folders import shown_path
 
@@ -15,15 +15,15 @@ def warning(route: Route, message: str, **details: Any) -> Finding:
     return Finding(route, "", message, severity="warning", **details)
 
 
-class Remark(NamedTuple):
+class BankWarning(NamedTuple):
     file: BankFile | Path  # A path for a file that is no topic.
     place: Place
     message: str
     question: int | None = None  # The index of the one concerned.
 
 
-def about_question(file: BankFile, index: int, message: str) -> Remark:
-    return Remark(file, file.outline["questions"][index]["ids"][-1][1], message, index)
+def about_question(file: BankFile, index: int, message: str) -> BankWarning:
+    return BankWarning(file, file.outline["questions"][index]["ids"][-1][1], message, index)
 
 
 def where_is(file: BankFile, index: int) -> str:

@@ -8,21 +8,19 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from quizbank.lint import rules as package
+from quizbank.lint import errors
+from quizbank.lint import rules as warnings
 from quizbank.model.diagnostics import Severity
 
-_HOOKS = ("check_file", "check_question", "check_bank")
+_FOLDERS: dict[Severity, ModuleType] = {"error": errors, "warning": warnings}
 _CAPTIONS = {"LOCKED": "When it was locked:", "BAD": "Bad:", "GOOD": "Good:"}
 
 
 @dataclass(frozen=True)
 class Rule:
     name: str
+    severity: Severity
     module: ModuleType
-
-    @property
-    def severity(self) -> Severity:
-        return "warning" if any(hasattr(self.module, hook) for hook in _HOOKS) else "error"
 
     @property
     def has_fix(self) -> bool:
@@ -51,8 +49,12 @@ class Rule:
 
 @cache
 def rules() -> dict[str, Rule]:
-    names = {module.name.replace("_", "-"): module.name for module in pkgutil.iter_modules(package.__path__)}
-    return {name: Rule(name, import_module(f"{package.__name__}.{names[name]}")) for name in sorted(names)}
+    found = [
+        Rule(module.name.replace("_", "-"), severity, import_module(f"{folder.__name__}.{module.name}"))
+        for severity, folder in _FOLDERS.items()
+        for module in pkgutil.iter_modules(folder.__path__)
+    ]
+    return {rule.name: rule for rule in sorted(found, key=lambda rule: rule.name)}
 
 
 @cache
@@ -65,7 +67,7 @@ def hooks(hook: str) -> list[tuple[str, Callable[..., Any]]]:
 
 def rules_page() -> str:
     rows = "".join(
-        f"| [{name}](#{name}) | {rule.severity}{', fix' * rule.has_fix} | {rule.reason.splitlines()[0]} |\n"
+        f"| [{name}](#{name}) | {rule.severity}{', fix' if rule.has_fix else ''} | {rule.reason.splitlines()[0]} |\n"
         for name, rule in rules().items()
     )
     return (

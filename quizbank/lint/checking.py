@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.draft import Draft
+from quizbank.bank.bank import Bank
 from quizbank.bank.findings import Finding
-from quizbank.bank.loading import load_bank
-from quizbank.lint.advice import Remark
+from quizbank.bank.load import load_bank
+from quizbank.bank.parse.parsed_file import ParsedFile
+from quizbank.lint.advice import BankWarning
 from quizbank.lint.catalogue import hooks
 from quizbank.model.diagnostics import Diagnostic
 from quizbank.system.folders import shown_path
@@ -29,13 +29,13 @@ def check_bank(
     return bank
 
 
-def _advise(draft: Draft) -> tuple[list[Finding], Any]:
-    ignored = dict(_ignore_lists(draft.document.root))
-    findings = [replace(found, rule=rule) for rule, check in hooks("check_file") for found in check(draft)]
+def _advise(parsed: ParsedFile) -> tuple[list[Finding], Any]:
+    ignored = dict(_ignore_lists(parsed.document.root))
+    findings = [replace(found, rule=rule) for rule, check in hooks("check_file") for found in check(parsed)]
     findings += (
         replace(found, rule=rule, route=("questions", question.index, *found.route))
         for rule, check in hooks("check_question")
-        for question in draft.questions
+        for question in parsed.questions
         for found in check(question)
     )
 
@@ -44,10 +44,10 @@ def _advise(draft: Draft) -> tuple[list[Finding], Any]:
         return not _is_ignored(ignored, found.rule, index)
 
     notes = {
-        rule: [(question.index, kept) for question in draft.questions if (kept := note(question))]
+        rule: [(question.index, kept) for question in parsed.questions if (kept := note(question))]
         for rule, note in hooks("note")
     }
-    types = {str(question.index): question.spec["type"] for question in draft.questions}
+    types = {str(question.index): question.spec["type"] for question in parsed.questions}
     # Two rules that point at the same words have met the same slip.
     slips = {(one.route, one.quote or one.rule + one.message): one for one in filter(is_wanted, findings)}
     return list(slips.values()), {"ignored": ignored, "rules": notes, "types": types}
@@ -65,13 +65,13 @@ def _is_ignored(ignored: dict[str, list[Any]], rule: str, question: object) -> b
     return rule in ignored.get("", ()) or rule in ignored.get(str(question), ())
 
 
-def _is_wanted(bank: Bank, rule: str, remark: Remark) -> bool:
+def _is_wanted(bank: Bank, rule: str, remark: BankWarning) -> bool:
     if isinstance(remark.file, Path):
         return bank.is_entire or remark.file.is_relative_to(bank.scope)
     ignored = (remark.file.outline["notes"] or {}).get("ignored", {})
     return bank.covers(remark.file) and not _is_ignored(ignored, rule, remark.question)
 
 
-def _diagnostic(rule: str, remark: Remark) -> Diagnostic:
+def _diagnostic(rule: str, remark: BankWarning) -> Diagnostic:
     path = remark.file if isinstance(remark.file, Path) else remark.file.path
     return Diagnostic(shown_path(path), *remark.place, rule, "warning", remark.message)

@@ -5,8 +5,8 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.document import LINE_END
+from quizbank.bank.bank import Bank
+from quizbank.bank.parse.document import LINE_END
 from quizbank.lint.checking import check_bank
 from quizbank.model.diagnostics import Edit
 from quizbank.system.files import replacing

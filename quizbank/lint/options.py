@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Written
 from quizbank.bank.findings import Route
+from quizbank.bank.parse.parsed_file import Written
 from quizbank.model.items import Pick
 
 _PHRASES = (

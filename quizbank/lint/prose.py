@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from quizbank.bank.gaps import GapError, split_at_gaps
-from quizbank.bank.hand import PLACEHOLDER
+from quizbank.bank.items.gaps import GapError, split_at_gaps
+from quizbank.bank.items.variables import PLACEHOLDER
 from quizbank.text.regions import Region, formal_spans
 
 _ADDRESS = re.compile(r"(?<=\])\([^()\s]{0,500}\)|\b\w{2,12}://\S+")

@@ -36,8 +36,8 @@ def _in_repository(path: Path) -> Path:
 
 def as_lines(diagnostics: Sequence[Diagnostic], width: int, in_visual_order: bool) -> Iterator[Line]:
     """Each diagnostic's heading and excerpt. The styles are `strong`, `dim` and the severities."""
-    from quizbank.lint.excerpts import around_place, source_lines, underlined
-    from quizbank.text.wrapping import wrap
+    from quizbank.text.terminal.wrapping import wrap
+    from quizbank.views.excerpts import around_place, source_lines, underlined
 
     for path, group in groupby(diagnostics, lambda found: found.path):
         lines = source_lines(Path(path))

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from quizbank.bank.contents import Bank, Question
-from quizbank.bank.schema import schema
-from quizbank.bank.standings import question_standings
+from quizbank.bank.bank import Bank, Question
+from quizbank.bank.lock.compare import question_standings
+from quizbank.bank.parse.schema import schema
 from quizbank.lint.advice import notes
 
 Rows = list[list[str]]
@@ -29,7 +29,7 @@ def contents_table(bank: Bank) -> Rows:
         concepts = [name for topic in chapter.topics.values() for name in topic.concepts]
         rows.append(row(bank.text(chapter.title, bank.languages[0]), questions, concepts))
         all_concepts += concepts
-    return rows + [row("Total", list(bank.questions()), all_concepts)] * (len(bank.chapters) > 1)
+    return rows + ([row("Total", list(bank.questions()), all_concepts)] if len(bank.chapters) > 1 else [])
 
 
 def translations_table(bank: Bank) -> Rows:

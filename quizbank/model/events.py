@@ -128,9 +128,9 @@ class BringBack:
     targets: list[str]  # Those of its events that are wanted after all.
 
 
-Mark = Suspend | Unsuspend | Flag | Unflag | Reset
+ItemChange = Suspend | Unsuspend | Flag | Unflag | Reset
 Setting = TargetRecall | Allowance | Plan | Unplan
-Detail = Answer | Regrade | Undo | Mark | Setting | LeaveOut | BringBack
+Detail = Answer | Regrade | Undo | ItemChange | Setting | LeaveOut | BringBack
 
 
 @dataclass(frozen=True)

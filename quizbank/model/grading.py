@@ -16,7 +16,7 @@ Response = tuple[int, ...] | str | Rating | None
 
 
 @dataclass(frozen=True)
-class Remark:
+class Feedback:
     text: str
     about: str = ""  # The option concerned, where several may be chosen.
 
@@ -27,7 +27,7 @@ class Verdict:
     near: bool = False  # Right, but worth showing the spelling.
     misspelt: bool = False  # Near, and by more than an article.
     close: bool = False  # A slip, or another answer. It is a miss until the student says that it is the same.
-    feedback: tuple[Remark, ...] = ()
+    feedback: tuple[Feedback, ...] = ()
     missed: tuple[str, ...] = ()  # Where several options are right, those that were not chosen,
     extra: tuple[str, ...] = ()  # and the wrong ones that were.
 
@@ -82,7 +82,7 @@ def _grade_pick(pick: Pick, chosen: set[int]) -> Verdict:
     options = [pick.options[index] for index in sorted(chosen)]
     return Verdict(
         _rating(chosen == {index for index, option in enumerate(pick.options) if option.correct}),
-        feedback=tuple(Remark(o.feedback, o.text if pick.many else "") for o in options if o.feedback),
+        feedback=tuple(Feedback(o.feedback, o.text if pick.many else "") for o in options if o.feedback),
         missed=tuple(o.text for o in pick.options if pick.many and o.correct and o not in options),
         extra=tuple(o.text for o in options if pick.many and not o.correct),
     )
@@ -111,7 +111,7 @@ def _grade_typed(item: Item, shape: Type, typed: str) -> Verdict:
         else:
             as_mistake = number_likeness(mistake.key, typed, f"{item.context} {item.prompt}", language)
         if as_mistake and as_mistake > max(found, Likeness.CLOSE):
-            return Verdict(Rating.AGAIN, feedback=(Remark(mistake.feedback),))
+            return Verdict(Rating.AGAIN, feedback=(Feedback(mistake.feedback),))
     return Verdict(
         _rating(found > Likeness.CLOSE),
         near=found in (Likeness.NEAR, Likeness.MISSPELT),

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from quizbank.model.credit import lenient_verdict
 from quizbank.model.items import Item, Type
 from quizbank.text.blocks import Block
-from quizbank.text.layout import stream_lines
+from quizbank.text.terminal.layout import stream_lines
 
 
 class Quit(Exception):

@@ -8,12 +8,20 @@ from quizbank.model.items import UNFILLED, Reveal
 from quizbank.model.wording import how_to_answer
 from quizbank.plain.console import Quit, is_command, is_interactive, read_line, show, start_reading, tell
 from quizbank.plain.responses import ask_if_same, read_response
-from quizbank.study import exam_pages, pages
-from quizbank.study.exam import Task
-from quizbank.study.exam_session import ExamSession
-from quizbank.study.spelling import comparison
+from quizbank.study.exam.paper import Task
+from quizbank.study.exam.session import ExamSession
 from quizbank.text.blocks import stacked
 from quizbank.text.translations import say, say_count
+from quizbank.views.exam import mark_verdict, results_blocks
+from quizbank.views.question import (
+    as_clock,
+    choices_blocks,
+    outcome_blocks,
+    question_blocks,
+    response_blocks,
+    typed_line,
+)
+from quizbank.views.typed_diff import comparison
 
 _COMMANDS = ":back :go N :finish :quit"
 
@@ -43,13 +51,13 @@ class ExamDialogue:
     def _ask(self, task: Task) -> None:
         paper, language, item = self._paper, self._language, task.item
         seconds = paper.seconds_left
-        left = "" if seconds is None else say(language, "{time} left", time=pages.as_clock(seconds))
+        left = "" if seconds is None else say(language, "{time} left", time=as_clock(seconds))
         tell(f"\n[{paper.position + 1}/{len(paper.tasks)}] {left}".rstrip())
-        show(stacked([pages.question_page(item, language), pages.choices_page(item)]))
+        show(stacked([question_blocks(item, language), choices_blocks(item)]))
         if (given := task.response) is not None:
             if isinstance(given, tuple):  # The app may have left a row of a match empty.
                 given = " ".join(str(index + 1) if index != UNFILLED else "…" for index in given)
-            show(pages.typed_line(str(given), language))
+            show(typed_line(str(given), language))
         is_card = isinstance(item.shape, Reveal)
         while True:
             tell(say(language, "Type your answer.") if is_card else how_to_answer(item.shape, language))
@@ -116,10 +124,10 @@ class ExamDialogue:
             return
         tell("\n" + say(language, "Mark your own answer"))
         if not is_card:
-            show(pages.question_page(item, language))
+            show(question_blocks(item, language))
             self._session.judge(task, Rating.GOOD if ask_if_same(item, typed, language) else Rating.AGAIN)
             return
-        show(stacked([pages.question_page(item, language), comparison(item, typed, language)]))
+        show(stacked([question_blocks(item, language), comparison(item, typed, language)]))
         while task.rating is None:
             tell(how_to_answer(item.shape, language))
             try:
@@ -133,14 +141,14 @@ class ExamDialogue:
     def _report(self) -> None:
         language, marks = self._language, self._session.results()
         tell()
-        show(exam_pages.results_page(self._paper, marks, language, with_bars=False))
+        show(results_blocks(self._paper, marks, language, with_bars=False))
         for mark in marks:
             if mark.credit < 1:
                 tell(f"\n[{mark.number}/{len(marks)}]")
-                asked = pages.question_page(mark.task.item, language)
-                show(stacked([asked, pages.response_page(mark.outcome, language)]))
-                tell(exam_pages.verdict_of(mark, language))
-                show(pages.outcome_page(mark.outcome, language, with_solution=True))
+                asked = question_blocks(mark.task.item, language)
+                show(stacked([asked, response_blocks(mark.outcome, language)]))
+                tell(mark_verdict(mark, language))
+                show(outcome_blocks(mark.outcome, language, with_solution=True))
 
     def _offer_appeals(self) -> None:
         session, language = self._session, self._language
@@ -153,6 +161,6 @@ class ExamDialogue:
                     marks[number - 1]
                 ):
                     session.appeal(marks[number - 1])
-                    show(exam_pages.results_page(self._paper, session.results(), language, with_bars=False))
+                    show(results_blocks(self._paper, session.results(), language, with_bars=False))
                 case _:
                     tell(say(language, "There is no miss to overrule."))

@@ -7,9 +7,9 @@ from quizbank.model.grading import Response, Unreadable, Verdict
 from quizbank.model.items import Item, Pair, Pick, Reveal, Shape
 from quizbank.model.wording import verdict_line
 from quizbank.plain.console import Quit, read_line, show, tell
-from quizbank.study.spelling import comparison
 from quizbank.text.numbers import western_digits
 from quizbank.text.translations import say
+from quizbank.views.typed_diff import comparison
 
 _YES, _NO = ("y", "yes", "1", ":right"), ("n", "no", "2")
 

@@ -18,7 +18,7 @@ from quizbank.system.waiting import with_bar
 _TABLES = ("item_state", "item_marks", "item_days", "day_totals", "calibrations")
 _SUMS = ", ".join(f"sum({name})" for name in DayTotals._fields)
 
-Row = tuple[Any, ...]
+DayRow = tuple[Any, ...]
 
 
 def rebuild(db: Connection) -> None:
@@ -53,7 +53,7 @@ def refresh_one(db: Connection, bank: str, item: str, today: int) -> None:
     checkpoints.advance(db, bank, today)
 
 
-def _refresh_item(db: Connection, bank: str, item: str) -> tuple[set[Row], set[Row]]:
+def _refresh_item(db: Connection, bank: str, item: str) -> tuple[set[DayRow], set[DayRow]]:
     """Returns the rows of `item_days` that went, and those that came."""
     if item == WHOLE_BANK:
         return set(), set()
@@ -86,6 +86,6 @@ def _refresh_totals(db: Connection, bank: str, days: Iterable[int]) -> None:
     db.executemany(f"INSERT INTO day_totals {totals}", keys)
 
 
-def _insert(db: Connection, table: str, rows: list[Row]) -> None:
+def _insert(db: Connection, table: str, rows: list[DayRow]) -> None:
     if rows:
         db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from quizbank.progress.import_sources import exported_rows
 from quizbank.progress.log import ProgressLog
-from quizbank.progress.sources import exported_rows
 from quizbank.system.errors import RefusedInput
 from quizbank.system.files import check_replaceable, replacing
 from quizbank.system.waiting import with_bar

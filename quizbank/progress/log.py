@@ -11,15 +11,16 @@ from sqlite3 import Connection
 from typing import Any, Self
 
 from quizbank.model.events import WHOLE_BANK, DayTotals, Detail, Event, ItemState, Marks
-from quizbank.progress import checkpoints, derived, going_back, rows
-from quizbank.progress.backups import Backups, Reason
+from quizbank.progress import checkpoints, derived, rows
 from quizbank.progress.database import in_bulk
+from quizbank.progress.file_lock import sharing
 from quizbank.progress.merging import merge
-from quizbank.progress.sharing import sharing
-from quizbank.progress.soundness import check_fully
+from quizbank.progress.recovery import going_back
+from quizbank.progress.recovery.auto_backup import AutoBackup
+from quizbank.progress.recovery.backups import Backups, Reason
+from quizbank.progress.recovery.integrity import check_fully
 from quizbank.progress.states import day_of, read_states
 from quizbank.progress.store import Store
-from quizbank.progress.upkeep import Upkeep
 from quizbank.schedule.calibration import Calibration
 from quizbank.schedule.order import stamped_last
 from quizbank.schedule.preferences import Preferences, preferences_from
@@ -33,7 +34,7 @@ class ProgressLog:
         self.path = path or data_file("progress.db")
         self.waits = True  # For another process that is writing. If not, a write raises Busy.
         self.notify = notify  # Takes what the student should be told.
-        self._backups, self._upkeep = Backups(self.path), Upkeep(self.path)
+        self._backups, self._upkeep = Backups(self.path), AutoBackup(self.path)
         with ExitStack() as stack:
             stack.enter_context(sharing(self.path))
             self._store = Store(self.path, lambda message: self.notify(message))
@@ -103,7 +104,7 @@ class ProgressLog:
         """Add those of `events` that are not here yet, all or none, and count them. Any order will do."""
         return self.merge_rows([map(rows.row_of, events)])[0]
 
-    def merge_rows(self, batches: Iterable[Iterable[rows.Row]]) -> list[int]:
+    def merge_rows(self, batches: Iterable[Iterable[rows.EventRow]]) -> list[int]:
         """As `merge`, with a count for each batch. A backup comes before the first change.
 
         It is for what the student asks to import, so it removes nothing and overrules going back.

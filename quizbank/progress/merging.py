@@ -6,11 +6,11 @@ from sqlite3 import Connection
 
 from quizbank.progress import derived
 from quizbank.progress.database import in_bulk
-from quizbank.progress.rows import Row
+from quizbank.progress.rows import EventRow
 
 
 def merge(
-    db: Connection, batches: Iterable[Iterable[Row]], before_change: Callable[[], object] = lambda: None
+    db: Connection, batches: Iterable[Iterable[EventRow]], before_change: Callable[[], object] = lambda: None
 ) -> list[int]:
     """Inside a transaction. Returns the number of new events in each batch."""
     counts: list[int] = []

@@ -19,7 +19,7 @@ OPTIONAL = ("key", "self_judged", "clock")
 GOING_BACK = (LeaveOut.name, BringBack.name)
 IS_GOING_BACK = f"event != 'answer' AND event IN {GOING_BACK}"  # The first part lets an index be used.
 
-Row = tuple[str, ...]
+EventRow = tuple[str, ...]
 Place = tuple[int, str]  # An event's row number in one file, and its id.
 START: Place = (0, "")
 
@@ -32,7 +32,7 @@ stored_detail = json.JSONEncoder(check_circular=False).encode
 parsed_detail = json.JSONDecoder().raw_decode
 
 
-def row_of(event: Event) -> Row:
+def row_of(event: Event) -> EventRow:
     fields = vars(event.detail) | {"clock": event.clock and stored_time(event.clock)}
     detail = stored_detail({name: value for name, value in fields.items() if value or name not in OPTIONAL})
     day, name = event.day.isoformat(), event.detail.name
@@ -43,7 +43,7 @@ def stored_time(at: datetime) -> str:
     return at.astimezone(UTC).isoformat("T", "microseconds")[:-6] + "Z"
 
 
-def line_of(row: Row) -> str:
+def line_of(row: EventRow) -> str:
     """One flat JSON object. It is all ASCII, which no shell's redirection can garble."""
     id_, at, day, name, bank, item = map(encode_basestring_ascii, row[:6])
     rest = "}" if row[6] == "{}" else f", {row[6][1:]}"
@@ -55,7 +55,7 @@ def count_events(db: Connection) -> int:
     return count
 
 
-def insert(db: Connection, row: Row) -> None:
+def insert(db: Connection, row: EventRow) -> None:
     db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
@@ -78,7 +78,7 @@ def select_events(db: Connection, where: str, values: Sequence[str]) -> Iterator
 
 
 @lru_cache(maxsize=2**13)  # An item's history is read before an answer, after it, and again for a retry.
-def _event_of(row: Row) -> Event:
+def _event_of(row: EventRow) -> Event:
     id_, at, day, name, bank, item, stored = row
     try:
         fields = parsed_detail(stored)[0]

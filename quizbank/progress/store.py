@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from quizbank.progress import derived, rows, stale_logs
-from quizbank.progress.backups import Backups
+from quizbank.progress import derived, rows
 from quizbank.progress.database import IN_MEMORY, REMEDY, in_bulk, open_database, reading, writing
-from quizbank.progress.journals import add_to_journal
-from quizbank.progress.recovery import copies_to_compare, recover
+from quizbank.progress.recovery import stale_logs
+from quizbank.progress.recovery.backups import Backups
+from quizbank.progress.recovery.journals import add_to_journal
+from quizbank.progress.recovery.missing_events import copies_to_compare, recover
 from quizbank.system.databases import Busy, explaining_failure
 from quizbank.system.errors import QuizbankError
 

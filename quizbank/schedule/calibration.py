@@ -60,7 +60,7 @@ class Calibration:
     settled: Vector = (0.0,) * len(_SPREADS)  # As of that morning. Schedules and forecasts use these.
     weights: Vector = (0.0,) * len(_SPREADS)
     covariance: tuple[Vector, ...] = tuple(
-        tuple(spread**2 * (row == column) for column in range(len(_SPREADS)))
+        tuple((spread**2 if row == column else 0) for column in range(len(_SPREADS)))
         for row, spread in enumerate(_SPREADS)
     )
 

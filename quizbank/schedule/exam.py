@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import date
 from math import ceil
 
-from quizbank.bank.contents import Entry
+from quizbank.bank.bank import ItemRef
 from quizbank.model.events import ItemState
 from quizbank.schedule.queue import Day, Work, one_per_question
 
@@ -48,19 +48,19 @@ class Goal:
 
 
 def exam_work(
-    entries: Sequence[Entry], day: Day, goal: Goal, answers_left: float, *, share: float = 1, days: int = 1
+    refs: Sequence[ItemRef], day: Day, goal: Goal, answers_left: float, *, share: float = 1, days: int = 1
 ) -> Work:
     """A forecast passes a `share` of the planned items, and may take several `days` as one."""
     missed, seen, unseen, introduced = [], [], [], 0
-    for entry in entries:
-        if (state := day.states.get(entry.key)) is None:
-            unseen.append(entry)
+    for ref in refs:
+        if (state := day.states.get(ref.key)) is None:
+            unseen.append(ref)
         elif state.last_day < day.today:
-            seen.append((entry, state))
+            seen.append((ref, state))
         else:
             introduced += state.first_day == day.today
             if state.due <= day.today:
-                missed.append(entry)
+                missed.append(ref)
     answers_left -= len(missed)
 
     # A gap that another would give away goes last, and not to another day: there may be no other day.
@@ -70,21 +70,21 @@ def exam_work(
     new = unseen[: max(0, min(quota, ceil(answers_left / goal.cost_of_new)))]
     answers_left -= len(new) * goal.cost_of_new
 
-    is_last_pass = 0 < goal.answers_from(day.today) * share <= _LAST_PASS * len(entries)
+    is_last_pass = 0 < goal.answers_from(day.today) * share <= _LAST_PASS * len(refs)
     days_left = (goal.exam - day.today).days if is_last_pass else None
     shortlisted = len(seen) if is_last_pass else max(_SHORTLIST, int(2 * answers_left))
     if len(seen) > shortlisted:
         seen.sort(key=lambda pair: (pair[1].last_day - day.today).days / pair[1].stability)
-    worth = {entry: _worth(state, day, days_left) for entry, state in seen[:shortlisted]}
+    worth = {ref: _worth(state, day, days_left) for ref, state in seen[:shortlisted]}
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)
-    free, siblings = one_per_question(ranked, {*day.asked, *(entry.question for entry in new)})
+    free, siblings = one_per_question(ranked, {*day.asked, *(ref.question for ref in new)})
     ranked, count = free + siblings, 0
     while count < len(ranked) and answers_left > 0:
         answers_left -= worth[ranked[count]][1]
         count += 1
     # With nothing left to review, the time is better spent on getting ahead.
     new = unseen[: len(new) + max(0, int(answers_left / goal.cost_of_new))]
-    strong = [entry for entry, _ in seen[shortlisted:]]
+    strong = [ref for ref, _ in seen[shortlisted:]]
     return Work(missed + ranked[:count], new, unseen[len(new) :] + ranked[count:] + strong)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 from random import Random
 
-from quizbank.bank.contents import Entry
+from quizbank.bank.bank import ItemRef
 from quizbank.model.events import ItemState, Rating
 from quizbank.schedule.calibration import Calibration
 from quizbank.schedule.exam import RETRIES_PER_MISS, Goal, exam_work
@@ -28,30 +28,30 @@ def expected_score(
     return state.chance + (1 - state.chance) * calibration.recall(state, day)
 
 
-def evenly(entries: Sequence[Entry], count: int) -> list[Entry]:
-    count = min(count, len(entries))
-    return [entries[(2 * index + 1) * len(entries) // (2 * count)] for index in range(count)]
+def evenly(refs: Sequence[ItemRef], count: int) -> list[ItemRef]:
+    count = min(count, len(refs))
+    return [refs[(2 * index + 1) * len(refs) // (2 * count)] for index in range(count)]
 
 
 def states_at_exam(
-    sample: Sequence[Entry], day: Day, goal: Goal, share: float, answers_today: int, usual_chance: float
+    sample: Sequence[ItemRef], day: Day, goal: Goal, share: float, answers_today: int, usual_chance: float
 ) -> dict[str, ItemState]:
     """The sample is `share` of the planned items, and gets that share of each day's answers."""
-    states = {entry.key: day.states[entry.key] for entry in sample if entry.key in day.states}
+    states = {ref.key: day.states[ref.key] for ref in sample if ref.key in day.states}
     random, spare = Random(0), -min(answers_today, goal.answers_on(day.today)) * share
     for first, last in _strides(day.today, goal.exam, max(5, _MOST_WORK // len(sample))):
         spare = min(spare, 0) + (goal.answers_from(first) - goal.answers_from(last + timedelta(1))) * share
         days = (last - first).days + 1
         work = exam_work(sample, Day(last, states, day.calibration), goal, spare, share=share, days=days)
-        for entry in work.reviews + work.new:
-            state = states.get(entry.key)
+        for ref in work.reviews + work.new:
+            state = states.get(ref.key)
             chance, duration_ms = (state.chance, state.duration_ms) if state else (usual_chance, 0)
             recall = day.calibration.recall(state, last) if state else None
             right = goal.known_at_first if recall is None else recall + (1 - recall) * chance
             if random.random() >= right:
                 state = reviewed(state, Rating.AGAIN, last, duration_ms=duration_ms)
                 spare -= RETRIES_PER_MISS
-            states[entry.key] = reviewed(
+            states[ref.key] = reviewed(
                 state, Rating.GOOD, last, chance=chance, predicted=recall, duration_ms=duration_ms
             )
             spare -= 1

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from quizbank.bank.contents import Entry, Question
+from quizbank.bank.bank import ItemRef, Question
 from quizbank.model.events import ItemState
 from quizbank.schedule.calibration import Calibration
 
@@ -25,56 +25,56 @@ class Day:
 
 @dataclass(frozen=True)
 class Work:
-    reviews: list[Entry]
-    new: list[Entry]
-    waiting: list[Entry]  # Held back for another day, the most useful first.
+    reviews: list[ItemRef]
+    new: list[ItemRef]
+    waiting: list[ItemRef]  # Held back for another day, the most useful first.
 
 
-def one_per_question(entries: Iterable[Entry], taken: set[Question]) -> tuple[list[Entry], list[Entry]]:
+def one_per_question(refs: Iterable[ItemRef], taken: set[Question]) -> tuple[list[ItemRef], list[ItemRef]]:
     """Those to ask, and those that another gap would give away. Adds to `taken`."""
-    free: list[Entry] = []
-    siblings: list[Entry] = []
-    for entry in entries:
-        if not entry.suffix:
-            free.append(entry)
+    free: list[ItemRef] = []
+    siblings: list[ItemRef] = []
+    for ref in refs:
+        if not ref.suffix:
+            free.append(ref)
         else:
-            (siblings if entry.question in taken else free).append(entry)
-            taken.add(entry.question)
+            (siblings if ref.question in taken else free).append(ref)
+            taken.add(ref.question)
     return free, siblings
 
 
-def everyday_work(entries: Sequence[Entry], day: Day, allowance: int) -> Work:
-    missed: list[Entry] = []
-    due: list[Entry] = []
-    unseen: list[Entry] = []
-    for entry in entries:
-        if (state := day.states.get(entry.key)) is None:
-            unseen.append(entry)
+def everyday_work(refs: Sequence[ItemRef], day: Day, allowance: int) -> Work:
+    missed: list[ItemRef] = []
+    due: list[ItemRef] = []
+    unseen: list[ItemRef] = []
+    for ref in refs:
+        if (state := day.states.get(ref.key)) is None:
+            unseen.append(ref)
         elif state.due <= day.today:
-            (missed if state.last_day == day.today else due).append(entry)
+            (missed if state.last_day == day.today else due).append(ref)
     # Of a question's gaps, the one that has waited longest goes first.
-    due.sort(key=lambda entry: day.states[entry.key].due)
+    due.sort(key=lambda ref: day.states[ref.key].due)
     taken = set(day.asked)
     reviews, due_siblings = one_per_question(due, taken)
     new, new_siblings = one_per_question(unseen, taken)
     return Work(missed + reviews, new[:allowance], due_siblings + new[allowance:] + new_siblings)
 
 
-def best_remembered_first(entries: Sequence[Entry], day: Day) -> list[Entry]:
+def best_remembered_first(refs: Sequence[ItemRef], day: Day) -> list[ItemRef]:
     """Under a backlog, saving what is still remembered costs the least time for each item kept."""
-    return sorted(entries, key=lambda entry: -day.calibration.recall(day.states[entry.key], day.today))
+    return sorted(refs, key=lambda ref: -day.calibration.recall(day.states[ref.key], day.today))
 
 
-def mixed(reviews: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
+def mixed(reviews: Sequence[ItemRef], new: Sequence[ItemRef]) -> list[ItemRef]:
     """New items spread evenly among the reviews. Each kind keeps its order, and a review leads."""
-    places = [(index / len(reviews), entry) for index, entry in enumerate(reviews)]
-    places += [((index + 0.5) / len(new), entry) for index, entry in enumerate(new)]
-    return [entry for _, entry in sorted(places, key=lambda placed: placed[0])]
+    places = [(index / len(reviews), ref) for index, ref in enumerate(reviews)]
+    places += [((index + 0.5) / len(new), ref) for index, ref in enumerate(new)]
+    return [ref for _, ref in sorted(places, key=lambda placed: placed[0])]
 
 
-def concepts_apart(entries: Sequence[Entry]) -> list[Entry]:
+def concepts_apart(refs: Sequence[ItemRef]) -> list[ItemRef]:
     """The same order, except that an item waits while its concept is fresh in mind."""
-    left, ordered = deque(entries), []
+    left, ordered = deque(refs), []
     recent: deque[str | None] = deque(maxlen=_CONCEPT_GAP)
     while left:
         place = 0

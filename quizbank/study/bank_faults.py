@@ -3,7 +3,7 @@
 import shlex
 from pathlib import Path
 
-from quizbank.bank.contents import Bank
+from quizbank.bank.bank import Bank
 from quizbank.system.folders import shown_path
 from quizbank.text.translations import say
 

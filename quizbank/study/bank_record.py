@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizbank.bank.contents import Bank
+from quizbank.bank.bank import Bank
 from quizbank.system.errors import QuizbankError
 from quizbank.system.files import replacing
 from quizbank.system.folders import data_file, user_folder

@@ -4,8 +4,8 @@ import locale
 import os
 from pathlib import Path
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.locating import banks_near
+from quizbank.bank.bank import Bank
+from quizbank.bank.find import banks_near
 from quizbank.study import settings
 from quizbank.system.errors import QuizbankError
 from quizbank.system.folders import bundled

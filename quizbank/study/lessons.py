@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from quizbank.bank.contents import Bank, Entry, Topic
-from quizbank.bank.files import BankFile
+from quizbank.bank.bank import Bank, ItemRef, Topic
+from quizbank.bank.cache.bank_file import BankFile
 from quizbank.study import settings
-from quizbank.study.sitting import Sitting
+from quizbank.study.session import StudySession
 from quizbank.text.blocks import Block, Span, from_markdown, marked, stacked
 
 
@@ -18,12 +18,12 @@ class Lessons:
     def _topics(self) -> dict[BankFile, Topic]:
         return {topic.file: topic for topic in self._bank.topics()}
 
-    def topic_of(self, entry: Entry) -> Topic:
-        return self._topics[entry.question.file]
+    def topic_of(self, ref: ItemRef) -> Topic:
+        return self._topics[ref.question.file]
 
-    def to_offer(self, sitting: Sitting) -> Topic | None:
+    def to_offer(self, session: StudySession) -> Topic | None:
         """The current item's topic, if that is new and its lesson has not been offered yet."""
-        if (topic := self.topic_of(sitting.entry)) in self._met or not sitting.is_new(topic):
+        if (topic := self.topic_of(session.ref)) in self._met or not session.is_new(topic):
             return None
         self._met.add(topic)
         return topic if topic.concepts and settings.offers_lessons() else None

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from quizbank.bank.contents import Bank, Question, Topic
+from quizbank.bank.bank import Bank, Question, Topic
 from quizbank.text.folding import fold_search
 
 # Keys whose values the student never sees.
@@ -44,7 +44,7 @@ class Search:
                 for word in words:
                     found = [question for question in found if word in lines[question.index]]
                 self.found += found
-                self._matching += [topic] * bool(found)
+                self._matching += [topic] if found else []
             self._read += 1
 
 

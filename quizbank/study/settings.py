@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from quizbank.bank.contents import Bank
+from quizbank.bank.bank import Bank
 from quizbank.system.errors import QuizbankError
 from quizbank.system.files import replacing
 from quizbank.system.folders import user_folder

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from quizbank.bank.contents import Entry, Text
-from quizbank.study import pages, timelines
+from quizbank.bank.bank import ItemRef, Text
+from quizbank.study.bank_progress import BankProgress, Counts
 from quizbank.study.mastery import mastery, weakest_concepts
-from quizbank.study.overview import Counts, Overview
 from quizbank.text.blocks import (
     Block,
     Cell,
@@ -19,10 +18,12 @@ from quizbank.text.blocks import (
     stacked,
     words,
 )
-from quizbank.text.charts import gauge, tiles
 from quizbank.text.numbers import percent
 from quizbank.text.safety import one_line
+from quizbank.text.terminal.charts import gauge, tiles
 from quizbank.text.translations import say
+from quizbank.views import timelines
+from quizbank.views.question import headline
 
 _SUMMED = ("items", "new", "due", "answers", "correct")
 _MOST_LISTED = 5
@@ -31,10 +32,10 @@ _MOST_TOPICS = 100  # Beyond that, mastery is shown by chapter alone.
 
 
 class Statistics:
-    def __init__(self, overview: Overview, language: str) -> None:
-        self.overview, self.bank, self._language = overview, overview.bank, language
-        self._chapters = [(chapter, chapter.entries()) for chapter in self.bank.chapters]
-        self.entries = [entry for _, entries in self._chapters for entry in entries]
+    def __init__(self, progress: BankProgress, language: str) -> None:
+        self.progress, self.bank, self._language = progress, progress.bank, language
+        self._chapters = [(chapter, chapter.item_refs()) for chapter in self.bank.chapters]
+        self.refs = [ref for _, refs in self._chapters for ref in refs]
 
     @cached_property
     def total(self) -> Counts:
@@ -44,15 +45,15 @@ class Statistics:
 
     @cached_property
     def by_chapter(self) -> list[tuple[str, Counts]]:
-        return [(self._title(chapter.title), self.overview.counts(each)) for chapter, each in self._chapters]
+        return [(self._title(chapter.title), self.progress.counts(each)) for chapter, each in self._chapters]
 
     def page(self, width: int) -> list[Block]:
-        overview, language, today = self.overview, self._language, self.overview.today
-        dues = overview.due_forecast(self.entries, timelines.days_in_view(width))
+        progress, language, today = self.progress, self._language, self.progress.today
+        dues = progress.due_forecast(self.refs, timelines.days_in_view(width))
         sections = {
-            say(language, "Answers by day"): timelines.heat_map(overview.days, today, width, language),
+            say(language, "Answers by day"): timelines.heat_map(progress.days, today, width, language),
             say(language, "Reviews to come"): timelines.due_chart(dues, today, language),
-            say(language, "Recall at reviews"): timelines.recall_chart(overview.days, today, width, language),
+            say(language, "Recall at reviews"): timelines.recall_chart(progress.days, today, width, language),
             say(language, "Mastery"): self._mastery(),
             say(language, "Weakest concepts"): self._weakest(),
             say(language, "Questions that keep failing"): self._failing(),
@@ -65,14 +66,14 @@ class Statistics:
         return one_line(self.bank.text(title, self._language))
 
     def _tiles(self) -> list[Block]:
-        language, days = self._language, self.overview.days.values()
+        language, days = self._language, self.progress.days.values()
         reviews, remembered = sum(day.reviews for day in days), sum(day.remembered for day in days)
         minutes = round(sum(day.duration_ms for day in days) / 60_000)
         return tiles(
             [
-                (str(self.overview.streak()), say(language, "Days in a row")),
+                (str(self.progress.streak()), say(language, "Days in a row")),
                 (percent(remembered / reviews, language) if reviews else "-", say(language, "Recall")),
-                (percent(mastery(self.overview, self.entries), language), say(language, "Mastery")),
+                (percent(mastery(self.progress, self.refs), language), say(language, "Mastery")),
                 ("{}:{:02}".format(*divmod(minutes, 60)), say(language, "Hours studied")),
             ]
         )
@@ -80,21 +81,21 @@ class Statistics:
     def _mastery(self) -> list[Block]:
         sample = max(_MOST_SAMPLED // len(self._chapters), 20)
 
-        def row(title: Text, entries: Sequence[Entry], indent: int, *styles: str) -> Block:
+        def row(title: Text, refs: Sequence[ItemRef], indent: int, *styles: str) -> Block:
             name = Cell(words(self._title(title), *styles))
-            meter = gauge(mastery(self.overview, entries, sample), self._language, 16)
-            return columns(*[Cell(width=indent)] * bool(indent), name, *meter)
+            meter = gauge(mastery(self.progress, refs, sample), self._language, 16)
+            return columns(*([Cell(width=indent)] if indent else []), name, *meter)
 
         blocks, has_room = [], sum(1 for _ in self.bank.topics()) <= _MOST_TOPICS
-        for chapter, entries in self._chapters:
-            blocks.append(row(chapter.title, entries, 0, "strong"))
+        for chapter, refs in self._chapters:
+            blocks.append(row(chapter.title, refs, 0, "strong"))
             if has_room and chapter.number:
-                blocks += [row(topic.title, topic.entries(), 2) for topic in chapter.topics.values()]
+                blocks += [row(topic.title, topic.item_refs(), 2) for topic in chapter.topics.values()]
         return blocks
 
     def _weakest(self) -> list[Block]:
         blocks = []
-        for name, misses, answers in weakest_concepts(self.overview, self.entries, _MOST_LISTED):
+        for name, misses, answers in weakest_concepts(self.progress, self.refs, _MOST_LISTED):
             text = from_markdown(self.bank.text(self.bank.concepts[name], self._language))
             blocks += marked((Span(f"✗ {percent(misses / answers, self._language):>5} ", ("wrong",)),), text)
         return blocks
@@ -102,22 +103,24 @@ class Statistics:
     def _failing(self) -> list[Block]:
         return [
             columns(
-                Cell(words(f"✗ {self.overview.states[entry.key].lapses}", "wrong"), 5),
-                Cell(pages.headline(self.bank.deal(entry, self._language, 0)), clip=True),
+                Cell(words(f"✗ {self.progress.states[ref.key].lapses}", "wrong"), 5),
+                Cell(headline(self.bank.draw(ref, self._language, 0)), clip=True),
             )
-            for entry in self.overview.failing(self.entries)[: 2 * _MOST_LISTED]
+            for ref in self.progress.failing(self.refs)[: 2 * _MOST_LISTED]
         ]
 
     def _counts(self) -> list[Block]:
         language, total = self._language, self.total
         heads = (say(language, "Items"), say(language, "New"), say(language, "Due"), say(language, "Answers"))
         rows = [("", *heads, say(language, "Score"))]
-        for title, counts in self.by_chapter + [(say(language, "Total"), total)] * (len(self._chapters) > 1):
+        for title, counts in self.by_chapter + (
+            [(say(language, "Total"), total)] if len(self._chapters) > 1 else []
+        ):
             right = percent(counts.correct / counts.answers, language) if counts.answers else "-"
             rows.append(
                 (title, str(counts.items), str(counts.new), str(counts.due), str(counts.answers), right)
             )
-        lines = [say(language, "Answers today: {count}", count=self.overview.answers_today(self.entries))]
+        lines = [say(language, "Answers today: {count}", count=self.progress.answers_today(self.refs))]
         if total.next_due:
             lines.append(say(language, "Next review after today: {day}", day=total.next_due))
         table = plain_table(rows)

@@ -11,19 +11,19 @@ _WEAKEST = 10
 
 
 def as_record(statistics: Statistics) -> dict[str, Any]:
-    overview, entries = statistics.overview, statistics.entries
+    progress, refs = statistics.progress, statistics.refs
     return {
         "bank": statistics.bank.id,
         **asdict(statistics.total),
-        "answers_today": overview.answers_today(entries),
+        "answers_today": progress.answers_today(refs),
         "chapters": [{"title": title, **asdict(counts)} for title, counts in statistics.by_chapter],
-        "streak": overview.streak(),
-        "mastery": round(mastery(overview, entries), 4),
-        "forecast": overview.due_forecast(entries, _FORECAST_DAYS),
-        "days": [{"day": day, **totals._asdict()} for day, totals in overview.days.items()],
+        "streak": progress.streak(),
+        "mastery": round(mastery(progress, refs), 4),
+        "forecast": progress.due_forecast(refs, _FORECAST_DAYS),
+        "days": [{"day": day, **totals._asdict()} for day, totals in progress.days.items()],
         "weakest_concepts": [
             {"concept": name, "misses": misses, "answers": answers}
-            for name, misses, answers in weakest_concepts(overview, entries, _WEAKEST)
+            for name, misses, answers in weakest_concepts(progress, refs, _WEAKEST)
         ],
-        "failing": [entry.key for entry in overview.failing(entries)],
+        "failing": [ref.key for ref in progress.failing(refs)],
     }

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from quizbank.system.drafts import draft_in
 from quizbank.system.errors import QuizbankError, cause_of
+from quizbank.system.temp_files import draft_in
 
 # Not even --overwrite lets a slip of tab completion replace questions or progress with an export.
 _PRECIOUS_SUFFIXES = {".yaml", ".yml", ".lock", ".db", ".db-wal"}

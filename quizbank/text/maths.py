@@ -106,7 +106,7 @@ def _atoms(nodes: Iterable[Any]) -> list[_Atom]:
                 base = _Atom(f"({base.text})")
             script = _script(mark, _spaced(_take(tokens)))
             runs_on = script.startswith(mark) and script[-1].isalnum() and _starts_with_operand(tokens)
-            atoms.append(base._replace(text=base.text + script + " " * runs_on))
+            atoms.append(base._replace(text=base.text + script + (" " if runs_on else "")))
         else:
             atoms += _take(tokens)
     return atoms
@@ -137,7 +137,13 @@ def _command(name: str, tokens: _Tokens) -> list[_Atom]:
         radicand = _factor(_take(tokens))
         radicand = f"({radicand})" if radicand[-1:] in _RAISED.values() else radicand
         is_raised = bool(tokens) and tokens[0] == "^"
-        return [_Atom(f"(√{radicand})" if is_raised else f"√{radicand}" + " " * _starts_with_operand(tokens))]
+        return [
+            _Atom(
+                f"(√{radicand})"
+                if is_raised
+                else f"√{radicand}" + (" " if _starts_with_operand(tokens) else "")
+            )
+        ]
     if name in _ACCENTS:
         letter = _spaced(_take(tokens))
         if sum(unicodedata.category(char) in ("Lu", "Ll") for char in letter[1:]) or " " in letter:
@@ -200,6 +206,10 @@ def _spaced(atoms: list[_Atom]) -> str:
         elif kind is _Kind.FRACTION and (follows_operand or precedes_operand or before.text == "÷"):
             text = f"({text})"
         elif kind in (_Kind.FUNCTION, _Kind.LARGE):
-            text = " " * follows_operand + text + " " * (not after.text.startswith(("(", "[")))
+            text = (
+                (" " if follows_operand else "")
+                + text
+                + (" " if not after.text.startswith(("(", "[")) else "")
+            )
         pieces.append(text)
     return " ".join("".join(pieces).split())

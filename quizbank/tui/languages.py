@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from quizbank.text.languages import own_name
-from quizbank.tui.page import Command
+from quizbank.tui.toolkit.page import Command
 
 
 def language_commands(

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from quizbank.bank.contents import Entry
-from quizbank.study.overview import Overview
+from quizbank.bank.bank import ItemRef
+from quizbank.study.bank_progress import BankProgress
 from quizbank.text.translations import say
-from quizbank.tui.desk import DeskPage
-from quizbank.tui.dialogs import Prompt
-from quizbank.tui.page import Command
+from quizbank.tui.context import BankPage
+from quizbank.tui.toolkit.dialogs import Prompt
+from quizbank.tui.toolkit.page import Command
 
 
 def flag_prompt(language: str, keep: Callable[[str], object]) -> Prompt:
@@ -16,26 +16,26 @@ def flag_prompt(language: str, keep: Callable[[str], object]) -> Prompt:
     )
 
 
-def mark_commands(page: DeskPage, entry: Entry, overview: Overview) -> list[Command]:
+def mark_commands(page: BankPage, ref: ItemRef, progress: BankProgress) -> list[Command]:
     """Flagging and suspending, or their opposites. The page is entered anew after each."""
-    language, scheduler, key = page.language, page.desk.scheduler, entry.key
+    language, recorder, key = page.language, page.context.recorder, ref.key
 
     def flag(note: str) -> None:
-        scheduler.flag(entry, note)
+        recorder.flag(ref, note)
         page.enter()
 
-    def change(write: Callable[[Entry], None]) -> Callable[[], object]:
+    def change(write: Callable[[ItemRef], None]) -> Callable[[], object]:
         def run() -> None:
-            write(entry)
+            write(ref)
             page.enter()
 
         return run
 
     flagging = Command(
-        "f7 *", say(language, "Flag"), lambda: page.shell.open_page(flag_prompt(language, flag))
+        "f7 *", say(language, "Flag"), lambda: page.host.open_page(flag_prompt(language, flag))
     )
-    if key in overview.flags:
-        flagging = Command("f7 *", say(language, "Remove the flag"), change(scheduler.unflag))
-    if key in overview.suspended:
-        return [flagging, Command("f8 @", say(language, "Unsuspend"), change(scheduler.unsuspend))]
-    return [flagging, Command("f8 @", say(language, "Suspend"), change(scheduler.suspend))]
+    if key in progress.flags:
+        flagging = Command("f7 *", say(language, "Remove the flag"), change(recorder.unflag))
+    if key in progress.suspended:
+        return [flagging, Command("f8 @", say(language, "Unsuspend"), change(recorder.unsuspend))]
+    return [flagging, Command("f8 @", say(language, "Suspend"), change(recorder.suspend))]

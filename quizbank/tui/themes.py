@@ -5,30 +5,30 @@ from typing import TYPE_CHECKING
 
 from quizbank.study import settings
 from quizbank.text.translations import say
-from quizbank.tui.dialogs import Choice, Menu
-from quizbank.tui.looks import DARK, LIGHT
+from quizbank.tui.toolkit.dialogs import Choice, Menu
+from quizbank.tui.toolkit.themes import DARK, LIGHT
 
 if TYPE_CHECKING:
-    from quizbank.tui.shell import Shell
+    from quizbank.tui.toolkit.host import PageHost
 
 
 class ThemeMenu(Menu):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, host: "PageHost") -> None:
         # The ANSI themes have no shades for the cursor and the bars.
-        others = sorted(name for name, theme in shell.available_themes.items() if not theme.ansi)
-        names = list(dict.fromkeys([DARK.name, LIGHT.name, *others, shell.theme]))
+        others = sorted(name for name, theme in host.available_themes.items() if not theme.ansi)
+        names = list(dict.fromkeys([DARK.name, LIGHT.name, *others, host.theme]))
         choices = [Choice(name, partial(self._keep, name)) for name in names]
-        super().__init__(say(shell.language, "Theme"), choices, names.index(shell.theme))
-        self._before = shell.theme
+        super().__init__(say(host.language, "Theme"), choices, names.index(host.theme))
+        self._before = host.theme
 
     def prepare(self) -> bool:
         if self.shown:
-            self.shell.theme = self.shown[self.cursor].label
+            self.host.theme = self.shown[self.cursor].label
         return False
 
     def leave(self) -> None:
-        self.shell.theme = self._before
+        self.host.theme = self._before
 
     def _keep(self, name: str) -> None:
-        self.shell.theme = name
+        self.host.theme = name
         settings.remember("theme", name)

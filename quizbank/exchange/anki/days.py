@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from enum import IntEnum
 
 from quizbank.exchange.anki.note_type import EXPORTED_FACTOR
-from quizbank.exchange.anki.reading.records import Clock, Review
+from quizbank.exchange.anki.package_reader.records import Clock, Review
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _HOUR, _DAY = timedelta(hours=1), timedelta(days=1)

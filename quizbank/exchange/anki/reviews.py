@@ -11,8 +11,8 @@ from typing import NamedTuple
 from quizbank.exchange.anki import codes
 from quizbank.exchange.anki.days import Calendar, time_of
 from quizbank.exchange.anki.note_type import EXPORTED_FACTOR, guid
-from quizbank.exchange.anki.reading.package import Package, open_package
-from quizbank.exchange.anki.reading.records import Note, Review
+from quizbank.exchange.anki.package_reader.package import Package, open_package
+from quizbank.exchange.anki.package_reader.records import Note, Review
 from quizbank.model.events import Answer, Event, Rating, Reset
 from quizbank.system.errors import RefusedInput
 

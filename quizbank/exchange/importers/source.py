@@ -9,11 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from quizbank.bank.hand import Spec
+from quizbank.bank.items.variables import Spec
 from quizbank.system.errors import QuizbankError, RefusedInput, cause_of
 
 if TYPE_CHECKING:
-    from quizbank.exchange.importers.conversion import Conversion
+    from quizbank.exchange.importers.text_converter import TextConverter
 
 MAX_TEXT_SIZE = 100_000_000
 MAX_QUESTIONS = 500_000
@@ -23,7 +23,7 @@ class Skip(Exception):
     """One question cannot be imported. The message says why."""
 
 
-class Remark(NamedTuple):
+class ImportNote(NamedTuple):
     place: str
     name: str
     reason: str
@@ -92,11 +92,11 @@ Parts = dict[str, Spec]
 Image = bytes | str
 
 
-class Entry(NamedTuple):
+class SourceQuestion(NamedTuple):
     """A question, row or note of the source."""
 
     place: str
-    convert: Callable[["Conversion"], Parts]  # May raise Skip.
+    convert: Callable[["TextConverter"], Parts]  # May raise Skip.
     name: str = ""  # For the summary.
     category: tuple[str, ...] = ()
     id_words: str = ""  # What the id is made of, if not of the prompt.
@@ -107,17 +107,17 @@ class Entry(NamedTuple):
 @dataclass
 class Contents:
     count: int  # For the progress bar.
-    entries: Iterable[Entry]
+    entries: Iterable[SourceQuestion]
     languages: list[str] = field(default_factory=list)  # If the file names any.
     find_image: Callable[[str], Image | None] = lambda _: None
     read_image: Callable[[str], bytes] = lambda _: b""
     notices: list[str] = field(default_factory=list)  # How the file was read, and what in it is no question.
 
 
-def broken(reason: str) -> Callable[["Conversion"], Parts]:
+def broken(reason: str) -> Callable[["TextConverter"], Parts]:
     """The conversion of an entry that could not be parsed."""
 
-    def convert(_: "Conversion") -> Parts:
+    def convert(_: "TextConverter") -> Parts:
         raise Skip(reason)
 
     return convert

@@ -1,9 +1,9 @@
-"""A module per rule, named as the rule is. Adding the module adds the rule.
+"""A module per warning, named as the rule is. Adding the module adds the rule.
 
 Its docstring is the reason. `BAD` and `GOOD` are examples, each a file's text or a map from path to text,
 and `LOCKED` is the text as `quizbank lock` last saw it. `FIXED = True` says that `--fix` mends `BAD`.
 
-An error is found in bank/, and its module only explains it. A warning's module has some of:
+A module has some of:
 
     check_file(draft)          yields `warning`s
     check_question(question)   the same, for each sound question, with routes that start there

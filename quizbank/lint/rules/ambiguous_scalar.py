@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from quizbank.bank.document import Document, place_of
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding, Route
-from quizbank.bank.quoting import single_quoted
+from quizbank.bank.parse.document import Document, place_of
+from quizbank.bank.parse.parsed_file import ParsedFile
+from quizbank.bank.parse.quoting import single_quoted
 from quizbank.lint.advice import warning
 
 BAD = """
@@ -38,13 +38,13 @@ _NOT_TEXT = re.compile(
 )
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     scalars: list[tuple[Route, Any, Any]] = []
-    _collect(draft.document, draft.document.root, (), scalars)
+    _collect(parsed.document, parsed.document.root, (), scalars)
     # Through an alias one scalar can be text here and a number there, and quotes would change the number.
     numbers = {id(event) for _, value, event in scalars if not isinstance(value, str)}
-    faulty = {found.route[:2] for found in draft.document.findings}
-    sound = {("questions", question.index) for question in draft.questions}
+    faulty = {found.route[:2] for found in parsed.document.findings}
+    sound = {("questions", question.index) for question in parsed.questions}
     for route, value, event in scalars:
         if route[:2] in faulty or (route[0] == "questions" and route[:2] not in sound):
             continue
@@ -57,7 +57,7 @@ def check_file(draft: Draft) -> Iterator[Finding]:
         line, end = place_of(event.end_mark)
         fix = (line, end - len(event.value), line, end, mended)
         message = f"Editors read `{event.value}` {fault}. Write `{mended}`."
-        if _TAIL_OF_A_TEXT.search(draft.document.lines[line - 1], 0, fix[1] - 1):
+        if _TAIL_OF_A_TEXT.search(parsed.document.lines[line - 1], 0, fix[1] - 1):
             yield warning(route, f"{message} If it belongs to the entry before, quote the two as one.")
         else:
             yield warning(route, message, fix=fix)

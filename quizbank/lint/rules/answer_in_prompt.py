@@ -7,9 +7,9 @@ that offers alternatives with "or" passes, and so do code, tables and `context`.
 import re
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Written
 from quizbank.bank.findings import Finding
-from quizbank.bank.types import Part
+from quizbank.bank.items.types import Part
+from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import pieces_of
 from quizbank.model.items import Pick, TextKey, Type

@@ -6,9 +6,9 @@ control. A one-file bank shares its name with its lock, so rename the bank's fil
 
 from collections.abc import Iterator
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.lock import CONFLICT_MARKS
-from quizbank.lint.advice import Remark
+from quizbank.bank.bank import Bank
+from quizbank.bank.lock.file import CONFLICT_MARKS
+from quizbank.lint.advice import BankWarning
 
 BAD = {
     "capitals.yaml": """
@@ -35,12 +35,16 @@ questions:
 }
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     lock = bank.lock
     marks = [number for number, line in enumerate(lock.lines, 1) if line.startswith(CONFLICT_MARKS)]
     if lock.is_foreign:
-        yield Remark(lock.path, (1, 1), "This is not quizbank's lock. Move it, or rename the bank's file.")
+        yield BankWarning(
+            lock.path, (1, 1), "This is not quizbank's lock. Move it, or rename the bank's file."
+        )
     elif unreadable := lock.unreadable_lines():
-        yield Remark(lock.path, (unreadable[0], 1), "This line cannot be read. Restore it, or delete it.")
+        yield BankWarning(
+            lock.path, (unreadable[0], 1), "This line cannot be read. Restore it, or delete it."
+        )
     elif marks:
-        yield Remark(lock.path, (marks[0], 1), "A merge left a conflict here. Run `quizbank lock`.")
+        yield BankWarning(lock.path, (marks[0], 1), "A merge left a conflict here. Run `quizbank lock`.")

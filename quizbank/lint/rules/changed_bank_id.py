@@ -6,8 +6,8 @@ All progress and every Anki note hang on it. Change it only to start a separate 
 import shlex
 from collections.abc import Iterator
 
-from quizbank.bank.contents import Bank
-from quizbank.lint.advice import Remark
+from quizbank.bank.bank import Bank
+from quizbank.lint.advice import BankWarning
 
 LOCKED = {
     "bank.yaml": """
@@ -51,10 +51,10 @@ questions:
 }
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     if bank.lock.bank_id not in (None, bank.id):
         message = (
             f"The bank's id was `{bank.lock.bank_id}`, and students' progress is under that. Change it back, "
             f"or run `quizbank lock --accept {shlex.quote(bank.id)}`."
         )
-        yield Remark(bank.head_file, (1, 1), message)
+        yield BankWarning(bank.head_file, (1, 1), message)

@@ -6,8 +6,8 @@ Anki knows a note by that id, and would import a second one. Keep every old id u
 import shlex
 from collections.abc import Iterator
 
-from quizbank.bank.contents import Bank
-from quizbank.lint.advice import Remark, about_question
+from quizbank.bank.bank import Bank
+from quizbank.lint.advice import BankWarning, about_question
 
 LOCKED = """
 questions:
@@ -35,7 +35,7 @@ questions:
 """
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     for question in bank.questions() if bank.lock.exists else ():
         locked = next(iter(bank.lock.rows(question.ids).values()), None)
         if locked and locked.first_id != question.ids[0]:

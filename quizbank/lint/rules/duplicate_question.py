@@ -13,10 +13,10 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.draft import Written
-from quizbank.bank.fingerprints import marked_right
-from quizbank.lint.advice import Remark, about_question, notes, where_is
+from quizbank.bank.bank import Bank
+from quizbank.bank.lock.fingerprints import marked_right
+from quizbank.bank.parse.parsed_file import Written
+from quizbank.lint.advice import BankWarning, about_question, notes, where_is
 
 BAD = """
 questions:
@@ -66,7 +66,7 @@ def note(question: Written) -> _Note:
     return _Note(" ".join(asked), " ".join(answer), " ".join(choices), [sum(sample) for sample in samples])
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     found = [(file, index, _Note(*kept)) for file, index, kept in notes(bank, __name__)]
     holders: dict[int, list[int]] = defaultdict(list)
     for number, (file, index, own) in enumerate(found):

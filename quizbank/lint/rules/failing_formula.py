@@ -12,12 +12,12 @@ from math import prod
 from random import Random
 from typing import Any
 
-from quizbank.bank.dealing import nth_value, value_count
-from quizbank.bank.draft import Written
-from quizbank.bank.fields import FORMULA
 from quizbank.bank.findings import Finding
-from quizbank.bank.formulas import FormulaError, evaluate, variable_name
-from quizbank.bank.hand import Hand, Spec, listed
+from quizbank.bank.items.build import nth_value, value_count
+from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
+from quizbank.bank.items.variables import Spec, Variables, listed
+from quizbank.bank.parse.fields import FORMULA
+from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import warning
 from quizbank.text.regions import Region
 
@@ -70,7 +70,7 @@ def check_question(question: Written) -> Iterator[Finding]:
                 if _is_ruled_out(question.spec, values):
                     break
                 shown = ", ".join(
-                    f"{name} = {Hand('en', {}, 0).show(draw[name], Region.CODE)}" for name in draw
+                    f"{name} = {Variables('en', {}, 0).show(draw[name], Region.CODE)}" for name in draw
                 )
                 yield warning(route, f"With {shown}, {error} Narrow the ranges, or add a `require`.")
                 return

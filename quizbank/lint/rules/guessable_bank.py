@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import exp, floor, lgamma, log
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.draft import Written
-from quizbank.lint.advice import Remark, in_languages, notes
+from quizbank.bank.bank import Bank
+from quizbank.bank.parse.parsed_file import Written
+from quizbank.lint.advice import BankWarning, in_languages, notes
 from quizbank.lint.options import single_picks
 
 BAD = """
@@ -56,7 +56,7 @@ def note(question: Written) -> list[_Score]:
     return scores
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     if not bank.is_entire:
         return
     marks: dict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
@@ -74,7 +74,7 @@ def check_bank(bank: Bank) -> Iterator[Remark]:
         message = (
             f"Always picking {habit} scores {score:.0%}{where}, where chance is {chance:.0%}. Even it out."
         )
-        yield Remark(bank.head_file, (1, 1), message)
+        yield BankWarning(bank.head_file, (1, 1), message)
 
 
 def _chance_of_at_least(wins: int, tries: int, rate: float) -> float:

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quizbank.bank.draft import Draft
-from quizbank.bank.fields import Field
 from quizbank.bank.findings import Finding, Route
+from quizbank.bank.parse.fields import Field
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import pieces_of
 from quizbank.text.folding import GREEK_LOOKALIKES
@@ -42,11 +42,11 @@ _MIXED = re.compile(f"[{_GREEK}](?:(?<=[A-Za-zó].)|[A-Za-zó])")
 _SHORT_WORDS = {"το", "οι", "τα", "τη", "τι", "αν", "να", "με", "μη"}
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
-    if not _MIXED.search(draft.document.text):
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
+    if not _MIXED.search(parsed.document.text):
         return
-    suspects = [field for field in draft.texts if _MIXED.search(str(field.value))]
-    for route, text in (string for field in suspects for string in _in_greek(field, draft.languages[0])):
+    suspects = [field for field in parsed.texts if _MIXED.search(str(field.value))]
+    for route, text in (string for field in suspects for string in _in_greek(field, parsed.languages[0])):
         words = re.findall(r"[^\W\d_]+", pieces_of(text).prose) if _MIXED.search(text) else []
         for word in dict.fromkeys(filter(_MIXED.search, words)):
             greek = word.translate(_TWINS).translate(_COUSINS)
@@ -59,8 +59,8 @@ def check_file(draft: Draft) -> Iterator[Finding]:
             found = warning(
                 route, f"The `{latin}` in this word is a Latin letter. Write `{greek}`.", quote=word
             )
-            line, column, width = draft.document.extent(found)
-            is_in_view = draft.document.lines[line - 1][column - 1 :].startswith(word) and width == len(word)
+            line, column, width = parsed.document.extent(found)
+            is_in_view = parsed.document.lines[line - 1][column - 1 :].startswith(word) and width == len(word)
             if is_in_view and greek == word.translate(_TWINS) and text.count(word) == words.count(word):
                 found = replace(found, fix=(line, column, line, column + width, greek))
             yield found

@@ -6,8 +6,8 @@ options as specific as the right one.
 
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Written
 from quizbank.bank.findings import Finding
+from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import in_languages, warning
 from quizbank.lint.options import key_route, single_picks
 

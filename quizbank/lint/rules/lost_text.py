@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from quizbank.bank.document import place_of
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding
-from quizbank.bank.quoting import QUOTE
+from quizbank.bank.parse.document import place_of
+from quizbank.bank.parse.parsed_file import ParsedFile
+from quizbank.bank.parse.quoting import QUOTE
 from quizbank.lint.advice import warning
 
 BAD = """
@@ -32,11 +32,11 @@ questions:
 _COMMENT = re.compile(r"(?<=\S) # .*")
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
-    document = draft.document
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
+    document = parsed.document
     if not document.unused_anchors and not _COMMENT.search(document.text):
         return
-    for route, _, text in draft.passages:
+    for route, _, text in parsed.passages:
         event: Any = document.event(route)
         if getattr(event, "style", "not a scalar"):
             continue

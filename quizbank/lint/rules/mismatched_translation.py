@@ -7,10 +7,10 @@ words inside `\text{...}` may differ.
 import re
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding
-from quizbank.bank.gaps import OPENING
-from quizbank.bank.hand import PLACEHOLDER
+from quizbank.bank.items.gaps import OPENING
+from quizbank.bank.items.variables import PLACEHOLDER
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import has_formal_text, pieces_of
 
@@ -40,9 +40,9 @@ _COMMENT = re.compile(r"(?<=\s)(?:#|//) .*")
 _Marks = dict[tuple[str, str], str]  # From a kind and what is compared, to what is shown.
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
-    source = draft.languages[0]
-    for route, _, texts in draft.sound_texts:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
+    source = parsed.languages[0]
+    for route, _, texts in parsed.sound_texts:
         if not isinstance(texts, dict) or not (
             has_formal_text(whole := "".join(texts.values())) or "{{" in whole
         ):
@@ -54,7 +54,7 @@ def check_file(draft: Draft) -> Iterator[Finding]:
         else:
             marks = {tag: _marks(text, with_maths=True) for tag, text in texts.items()}
         others = [
-            tag for tag in draft.languages if tag in marks and marks[tag].keys() != marks[source].keys()
+            tag for tag in parsed.languages if tag in marks and marks[tag].keys() != marks[source].keys()
         ]
         # When all translations agree with each other, it is the source that has changed.
         if len(others) == len(marks) - 1 > 1 and len({frozenset(marks[tag]) for tag in others}) == 1:

@@ -5,10 +5,10 @@ A student who rounds it correctly has to judge their own answer. Say how to roun
 
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Written
 from quizbank.bank.findings import Finding
-from quizbank.bank.formulas import constant
-from quizbank.bank.hand import listed
+from quizbank.bank.items.formulas import constant
+from quizbank.bank.items.variables import listed
+from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import warning
 from quizbank.model.items import NumberKey, Type
 from quizbank.text.numbers import is_short

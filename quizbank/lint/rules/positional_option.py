@@ -6,8 +6,8 @@ They are also numbered, not lettered. Name what is meant, or give every option `
 import re
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Written
 from quizbank.bank.findings import Finding
+from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import warning
 from quizbank.lint.options import is_catch_all, option_texts
 

@@ -6,9 +6,9 @@ stands.
 
 from collections.abc import Iterator
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.standings import renumbered_gap
-from quizbank.lint.advice import Remark, about_question
+from quizbank.bank.bank import Bank
+from quizbank.bank.lock.compare import renumbered_gap
+from quizbank.lint.advice import BankWarning, about_question
 
 LOCKED = """
 questions:
@@ -30,7 +30,7 @@ questions:
 """
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     for question in bank.questions():
         if message := renumbered_gap(bank, question):
             yield about_question(question.file, question.index, message)

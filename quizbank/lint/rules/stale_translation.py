@@ -7,9 +7,9 @@ translation could mark the truth wrong, so students get the source language mean
 import shlex
 from collections.abc import Iterator
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.standings import concept_standings, question_standings
-from quizbank.lint.advice import Remark, about_question, quoted
+from quizbank.bank.bank import Bank
+from quizbank.bank.lock.compare import concept_standings, question_standings
+from quizbank.lint.advice import BankWarning, about_question, quoted
 
 LOCKED = """
 languages: [en, nb]
@@ -43,7 +43,7 @@ questions:
 """
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     if not bank.lock.exists:
         return
     for question in bank.questions():
@@ -55,7 +55,7 @@ def check_bank(bank: Bank) -> Iterator[Remark]:
     for file in bank.files:
         for name, (_, place) in file.outline["concepts"].items():
             if stale := [one.now.language for one in concept_standings(bank, name) if one.is_stale]:
-                yield Remark(file, place, _message("The source has", stale, name))
+                yield BankWarning(file, place, _message("The source has", stale, name))
 
 
 def _message(change: str, languages: list[str], name: str) -> str:

@@ -7,10 +7,10 @@ Braces in code and maths are left alone.
 import re
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding
-from quizbank.bank.gaps import OPENING
-from quizbank.bank.hand import PLACEHOLDER
+from quizbank.bank.items.gaps import OPENING
+from quizbank.bank.items.variables import PLACEHOLDER
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.text.regions import Region, region_finder
 
@@ -34,12 +34,12 @@ questions:
 _BRACES = re.compile(r"\{\{ *[^\W\d]\w*(?: *\}\}|:+)")
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     specs: dict[object, dict[str, object]] = {
-        ("questions", question.index): question.spec for question in draft.questions
+        ("questions", question.index): question.spec for question in parsed.questions
     }
     seen = set()
-    for route, _, text in draft.passages:
+    for route, _, text in parsed.passages:
         for found in _BRACES.finditer(text) if "{{" in text and route[:2] not in seen else ():
             spec = specs.get(route[:2], {})
             if PLACEHOLDER.fullmatch(found[0]) and spec.get("vars"):

@@ -6,8 +6,8 @@ Maths stands between `$` signs with no space just inside them. Amounts of money 
 import re
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import has_paired_braces, pieces_of
 
@@ -35,8 +35,8 @@ _DOLLAR_AT_MATHS = re.compile(
 _OTHER_DELIMITERS = re.compile(r"\\\([^\n]{1,200}?\\\)|\\\[[^][\\]{0,100}\\[A-Za-z][^][]{0,200}\\\]")
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
-    for route, _, text in draft.passages:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
+    for route, _, text in parsed.passages:
         if "$" not in text and "\\" not in text:
             continue
         prose, _, maths = pieces_of(text)

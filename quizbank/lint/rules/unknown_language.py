@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 
 BAD = """
@@ -28,12 +28,12 @@ questions:
 """
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
-    seen = set(draft.languages)
-    for route, _, texts in draft.texts:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
+    seen = set(parsed.languages)
+    for route, _, texts in parsed.texts:
         if isinstance(texts, dict) and not seen.issuperset(texts):
             for language in [tag for tag in texts if tag not in seen]:
-                missing = next((tag for tag in draft.languages if tag not in texts), None)
+                missing = next((tag for tag in parsed.languages if tag not in texts), None)
                 advice = f"Did you mean `{missing}`?" if missing else "List it there, or remove it."
                 message = f"`{language}` is not one of the bank's `languages`. {advice}"
                 yield warning((*route, language), message, on_key=True)

@@ -5,8 +5,8 @@ Errors cannot be switched off, since a question that has one cannot be asked or 
 
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding, Route, did_you_mean
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.catalogue import rules
 
@@ -28,10 +28,10 @@ questions:
 """
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
-    root = draft.document.root
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
+    root = parsed.document.root
     lists: list[tuple[Route, object]] = [((), root.get("ignore"))] if isinstance(root, dict) else []
-    lists += ((("questions", question.index), question.spec.get("ignore")) for question in draft.questions)
+    lists += ((("questions", question.index), question.spec.get("ignore")) for question in parsed.questions)
     for route, names in lists:
         for index, name in enumerate(names if isinstance(names, list) else []):
             if not isinstance(name, str) or not name:

@@ -8,10 +8,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.files import BANK_FILE
-from quizbank.bank.locating import YAML_SUFFIXES, is_lone_topic
-from quizbank.lint.advice import Remark
+from quizbank.bank.bank import Bank
+from quizbank.bank.cache.bank_file import BANK_FILE
+from quizbank.bank.find import YAML_SUFFIXES, is_lone_topic
+from quizbank.lint.advice import BankWarning
 
 BAD = {
     "bank.yaml": """
@@ -58,7 +58,7 @@ _DEPTH = 3
 _SAVED_AS_TEXT = tuple(f"{suffix}.txt" for suffix in YAML_SUFFIXES)
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     if bank.head.name != BANK_FILE or any(found.rule == "bad-chapter" for found in bank.diagnostics):
         return
     root, read = bank.head.parent, {str(file.path) for file in bank.files}
@@ -77,10 +77,12 @@ def check_bank(bank: Bank) -> Iterator[Remark]:
         ]
         if folder in chapters or folder == root:
             advice = "Move it into a chapter." if folder not in chapters else "End its name with `.yaml`."
-            yield from (Remark(path, (1, 1), f"The bank never reads this file. {advice}") for path in unread)
+            yield from (
+                BankWarning(path, (1, 1), f"The bank never reads this file. {advice}") for path in unread
+            )
         elif unread and not is_other_bank:
             name = folder.relative_to(root).as_posix()
             message = (
                 f"The bank never reads this folder. Add `- folder: {name}` to `chapters` in {BANK_FILE}."
             )
-            yield Remark(unread[0], (1, 1), message)
+            yield BankWarning(unread[0], (1, 1), message)

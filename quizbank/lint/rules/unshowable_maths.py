@@ -5,8 +5,8 @@ A command is misspelt, or it needs two dimensions, as a matrix does. Anki typese
 
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import has_paired_braces, pieces_of
 
@@ -26,9 +26,9 @@ questions:
 """
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     seen = set()
-    for route, language, text in draft.passages:
+    for route, language, text in parsed.passages:
         for formula in pieces_of(text).maths if "$" in text else ():
             if (mark := (route[:-1] if language else route, formula)) not in seen:
                 seen.add(mark)

@@ -5,9 +5,9 @@ Every student is shown it as it is. One string suits names, numbers, code and fo
 
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Draft, Written
-from quizbank.bank.fields import MARKDOWN
 from quizbank.bank.findings import Finding
+from quizbank.bank.parse.fields import MARKDOWN
+from quizbank.bank.parse.parsed_file import ParsedFile, Written
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import count_common, prose_words
 
@@ -31,15 +31,15 @@ questions:
 """
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     seen = set()
-    for route, language, text in draft.passages if len(draft.languages) > 1 else ():
+    for route, language, text in parsed.passages if len(parsed.languages) > 1 else ():
         if language or route[:2] in seen:
             continue
         if _is_prose(text):
             seen.add(route[:2])
             message = (
-                f"All languages are shown this text. Put it under `{draft.languages[0]}`, and translate it."
+                f"All languages are shown this text. Put it under `{parsed.languages[0]}`, and translate it."
             )
             yield warning(route, message)
 

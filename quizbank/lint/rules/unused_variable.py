@@ -6,10 +6,10 @@ Often the prompt still has a fixed number where the variable should stand.
 import re
 from collections.abc import Iterator
 
-from quizbank.bank.draft import Written
-from quizbank.bank.fields import FORMULA
 from quizbank.bank.findings import Finding
-from quizbank.bank.formulas import names_in, variable_name
+from quizbank.bank.items.formulas import names_in, variable_name
+from quizbank.bank.parse.fields import FORMULA
+from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import warning
 
 BAD = """

@@ -8,9 +8,9 @@ withdrawn.
 import shlex
 from collections.abc import Iterator
 
-from quizbank.bank.contents import Bank
-from quizbank.bank.standings import vanished_ids
-from quizbank.lint.advice import Remark, about_question, is_fully_read
+from quizbank.bank.bank import Bank
+from quizbank.bank.lock.compare import vanished_ids
+from quizbank.lint.advice import BankWarning, about_question, is_fully_read
 
 LOCKED = """
 questions:
@@ -36,7 +36,7 @@ questions:
 """
 
 
-def check_bank(bank: Bank) -> Iterator[Remark]:
+def check_bank(bank: Bank) -> Iterator[BankWarning]:
     if not bank.lock.exists or not is_fully_read(bank) or not (vanished := vanished_ids(bank)):
         return
     source = bank.languages[0]
@@ -52,4 +52,4 @@ def check_bank(bank: Bank) -> Iterator[Remark]:
                 f"No question has the id `{name}` any more. If it was renamed, add this to its `was`; "
                 f"if it was removed, run `quizbank lock --accept {shlex.quote(name)}`."
             )
-            yield Remark(bank.lock.path, (bank.lock.line_numbers[name][0], 1), message)
+            yield BankWarning(bank.lock.path, (bank.lock.line_numbers[name][0], 1), message)

@@ -9,8 +9,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from quizbank.bank.draft import Draft
 from quizbank.bank.findings import Finding
+from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import count_common, prose_words
 from quizbank.text.languages import base_language
@@ -53,8 +53,8 @@ _SCRIPTS = {
 }
 
 
-def check_file(draft: Draft) -> Iterator[Finding]:
-    for route, language, text in draft.passages:
+def check_file(parsed: ParsedFile) -> Iterator[Finding]:
+    for route, language, text in parsed.passages:
         if not (script := _script_of(language)) or script[1].search(text, 0, 1):
             continue
         if script[0] != "Latin" and script[1].search(text):

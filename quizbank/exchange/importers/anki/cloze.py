@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from quizbank.bank.types.cloze import holds_code_or_maths
+from quizbank.bank.items.types.cloze import holds_code_or_maths
 from quizbank.exchange.importers.answers import spellings
-from quizbank.exchange.importers.conversion import Conversion, check_length
 from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.text_converter import TextConverter, check_length
 
 MAX_DELETIONS, MAX_NESTING, MAX_REPEATED = 200, 10, 20_000
 _OPENING = r"\{\{c([0-9]{1,4}(?:,[0-9]{1,4})*)::"
@@ -32,7 +32,7 @@ def has_gaps(text: str) -> bool:
     return "{{c" in text and bool(re.search(_OPENING, text))
 
 
-def cloze_parts(conversion: Conversion, text: str, convert: Convert, is_html: bool = False) -> Parts:
+def cloze_parts(conversion: TextConverter, text: str, convert: Convert, is_html: bool = False) -> Parts:
     """One `cloze`, or a card for each number under a suffix such as `-c1`."""
     check_length(text)
     pieces = _parsed(text)
@@ -90,7 +90,7 @@ def _deletions(pieces: list[str | _Deletion]) -> Iterator[_Deletion]:
             yield from _deletions(piece.pieces)
 
 
-def _gap(conversion: Conversion, deletion: _Deletion, convert: Convert, is_html: bool) -> str | None:
+def _gap(conversion: TextConverter, deletion: _Deletion, convert: Convert, is_html: bool) -> str | None:
     raw, *others = deletion.pieces
     if others or not isinstance(raw, str) or len(deletion.numbers) > 1:
         return None

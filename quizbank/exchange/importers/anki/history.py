@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from quizbank.exchange.anki.reading.package import Package, open_package
-from quizbank.exchange.anki.reading.records import Card, NoteType
+from quizbank.exchange.anki.package_reader.package import Package, open_package
+from quizbank.exchange.anki.package_reader.records import Card, NoteType
 from quizbank.exchange.anki.reviews import Target, event_id, review_events
 from quizbank.exchange.importers.anki.notes import suffix_of
 from quizbank.exchange.importers.anki.package import cleaned, place_of
-from quizbank.exchange.importers.importing import Report
 from quizbank.exchange.importers.output.ids import Imported
+from quizbank.exchange.importers.run import Report
 from quizbank.model.events import Answer, Event, Suspend
 from quizbank.progress.log import ProgressLog
 from quizbank.progress.rows import row_of

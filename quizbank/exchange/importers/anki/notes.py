@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 
-from quizbank.bank.hand import Spec
-from quizbank.exchange.anki.reading.records import NoteType, Template
+from quizbank.bank.items.variables import Spec
+from quizbank.exchange.anki.package_reader.records import NoteType, Template
 from quizbank.exchange.importers.anki.cloze import STYLING, cloze_parts
 from quizbank.exchange.importers.anki.templates import back_side, field_names, front_side
 from quizbank.exchange.importers.answers import spellings
-from quizbank.exchange.importers.conversion import Conversion
-from quizbank.exchange.importers.markup.marks import clean
 from quizbank.exchange.importers.markup.prose import MATHJAX, joined
+from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import slug
 from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.text_converter import TextConverter
 
 _SOUND = re.compile(r"\[sound:([^\[\]]*)\]")
 _LIST = re.compile(r"</?(?:ul|ol|li)\b[^<>]*>")
@@ -39,7 +39,7 @@ def note_parts(
     values: Mapping[str, str],
     cards: Mapping[int, str],
     tags: Sequence[str],
-    conversion: Conversion,
+    conversion: TextConverter,
 ) -> Parts:
     """`values` are HTML by field name, and `cards` are suffixes by ordinal."""
     if note_type.is_image_occlusion:
@@ -52,7 +52,7 @@ def note_parts(
     return {suffix: part | {"tags": list(kept_tags)} for suffix, part in parts.items()}
 
 
-def _card(template: Template, values: Mapping[str, str], conversion: Conversion) -> Spec:
+def _card(template: Template, values: Mapping[str, str], conversion: TextConverter) -> Spec:
     front = front_side(template.front, values)
     prompt = _markdown(conversion, front.html, is_front=True)
     back = _markdown(conversion, back_side(template.back, values, front).html)
@@ -66,7 +66,7 @@ def _card(template: Template, values: Mapping[str, str], conversion: Conversion)
     return question | {"type": "text", "answers": spellings([answer]), "explanation": back}
 
 
-def _cloze(template: Template, values: Mapping[str, str], conversion: Conversion) -> Parts:
+def _cloze(template: Template, values: Mapping[str, str], conversion: TextConverter) -> Parts:
     front = front_side(template.front, values)
     parts = cloze_parts(conversion, front.html, partial(_markdown, conversion, is_front=True), is_html=True)
     shared = {
@@ -76,7 +76,7 @@ def _cloze(template: Template, values: Mapping[str, str], conversion: Conversion
     return {suffix: part | shared for suffix, part in parts.items()}
 
 
-def _markdown(conversion: Conversion, html: str, is_front: bool = False) -> str:
+def _markdown(conversion: TextConverter, html: str, is_front: bool = False) -> str:
     """What a front hides may be its answer. What a back hides is extra reading, behind a button."""
     if not html:
         return ""

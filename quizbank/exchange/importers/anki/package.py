@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from html import escape
 
-from quizbank.exchange.anki.reading.package import Package, open_package
-from quizbank.exchange.anki.reading.records import Card, Note, NoteType, Template
+from quizbank.exchange.anki.package_reader.package import Package, open_package
+from quizbank.exchange.anki.package_reader.records import Card, Note, NoteType, Template
 from quizbank.exchange.importers.anki.notes import note_parts, suffix_of
 from quizbank.exchange.importers.anki.templates import field_names, is_empty
-from quizbank.exchange.importers.conversion import Conversion
-from quizbank.exchange.importers.markup.marks import clean
+from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import without_tags
-from quizbank.exchange.importers.source import Contents, Entry, Parts, Source, broken
+from quizbank.exchange.importers.source import Contents, Parts, Source, SourceQuestion, broken
+from quizbank.exchange.importers.text_converter import TextConverter
 
 
 @contextmanager
@@ -29,7 +29,7 @@ def read(source: Source) -> Iterator[Contents]:
         )
 
 
-def _entries(package: Package, notices: list[str]) -> Iterator[Entry]:
+def _entries(package: Package, notices: list[str]) -> Iterator[SourceQuestion]:
     cards: dict[int, list[Card]] = defaultdict(list)
     for card in package.cards():
         cards[card.note].append(card)
@@ -38,16 +38,20 @@ def _entries(package: Package, notices: list[str]) -> Iterator[Entry]:
     for note in package.notes():
         name, own = without_tags(note.fields[0]), cards.pop(note.id, [])
         if (note_type := note_types.get(note.note_type)) is None or not own:
-            yield Entry(place_of(note), broken("The package has lost its note type or its cards."), name)
+            yield SourceQuestion(
+                place_of(note), broken("The package has lost its note type or its cards."), name
+            )
             continue
         for index, field in list(unshown[note.note_type].items()):
             if not is_empty("".join(note.fields[index : index + 1])):
                 del unshown[note.note_type][index]
                 notices.append(f"The field `{field}` of `{note_type.name}` is on no card, and is left out.")
-        yield Entry(place_of(note), partial(_parts, note_type, note, own), name, own[0].deck, guid=note.guid)
+        yield SourceQuestion(
+            place_of(note), partial(_parts, note_type, note, own), name, own[0].deck, guid=note.guid
+        )
 
 
-def _parts(note_type: NoteType, note: Note, cards: list[Card], conversion: Conversion) -> Parts:
+def _parts(note_type: NoteType, note: Note, cards: list[Card], conversion: TextConverter) -> Parts:
     values = _deck_names(cards[0].deck) | {"Tags": escape(clean(" ".join(note.tags)))}
     values |= zip(note_type.fields, map(clean, note.fields), strict=False)
     ordinals = (card.ordinal for card in cards if 0 <= card.ordinal < len(note_type.templates))

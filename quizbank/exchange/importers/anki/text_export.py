@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import cache, partial
 from html import escape
 
-from quizbank.exchange.anki.reading.records import NoteType, Template
+from quizbank.exchange.anki.package_reader.records import NoteType, Template
 from quizbank.exchange.importers.anki.cloze import has_gaps
 from quizbank.exchange.importers.anki.notes import note_parts
-from quizbank.exchange.importers.markup.marks import clean
+from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import without_tags
-from quizbank.exchange.importers.sheets.rows import Row, Table
-from quizbank.exchange.importers.source import Contents, Entry, Source, broken
+from quizbank.exchange.importers.sheets.rows import SheetRow, SheetTable
+from quizbank.exchange.importers.source import Contents, Source, SourceQuestion, broken
 
 
-def contents_of(source: Source, table: Table, has_html: bool, empty: Contents) -> Contents:
+def contents_of(source: Source, table: SheetTable, has_html: bool, empty: Contents) -> Contents:
     # A spreadsheet pads these lines with delimiters.
     given = {name: clean(value).strip(f" \t{table.delimiter}") for name, value in table.directives.items()}
     is_html = given.get("html", str(has_html)).lower() == "true"
@@ -26,7 +26,7 @@ def contents_of(source: Source, table: Table, has_html: bool, empty: Contents) -
                 raise source.refusal(f"`#{role} column:{number}` must give a column's number.")
             special[role] = int(number) - 1
 
-    def entry(row: Row) -> Entry:
+    def entry(row: SheetRow) -> SourceQuestion:
         own = {role: row.cell(index) for role, index in special.items()}
         cells = [cell for index, cell in enumerate(row.cells) if index not in special.values()] or [""]
         fields = cells if is_html else [escape(cell).replace("\n", "<br>") for cell in cells]
@@ -40,7 +40,7 @@ def contents_of(source: Source, table: Table, has_html: bool, empty: Contents) -
         )
         deck = tuple((own.get("deck") or given.get("deck", "")).split("::"))
         name = without_tags(cells[0]) if is_html else cells[0]
-        return Entry(
+        return SourceQuestion(
             f"line {row.line}",
             broken(row.fault) if row.fault else convert,
             name,

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from quizbank.exchange.importers.markup.marks import Held
 from quizbank.exchange.importers.markup.prose import guarded
+from quizbank.exchange.importers.markup.stand_ins import StandIns
 from quizbank.text.regions import code_span
 
 if TYPE_CHECKING:
@@ -33,12 +33,12 @@ def convert(element: Any, reader: "HtmlReader") -> list[str] | None:
     return _code_block(element, reader.held)
 
 
-def code(element: Any, held: Held) -> str:
+def code(element: Any, held: StandIns) -> str:
     text = _verbatim(element)
     if not (words := " ".join(text.split())):
         return text
     span = code_span(words) if "`" in words else f"`{words}`"
-    return text[0].isspace() * " " + held.hold(span) + text[-1].isspace() * " "
+    return (" " if text[0].isspace() else "") + held.hold(span) + (" " if text[-1].isspace() else "")
 
 
 def link(label: str, address: str, words: str = "") -> str:
@@ -60,7 +60,7 @@ def _verbatim(element: Any) -> str:
     return str(text).replace("\xa0", " ")
 
 
-def _code_block(element: Any, held: Held) -> list[str]:
+def _code_block(element: Any, held: StandIns) -> list[str]:
     lines = held.release(_verbatim(element)).expandtabs(4).split("\n")
     if not (text := "\n".join(map(str.rstrip, lines)).strip("\n")):
         return []

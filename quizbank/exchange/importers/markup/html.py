@@ -8,9 +8,9 @@ from html import unescape
 from typing import Any
 
 from quizbank.exchange.importers.markup import blocks, mathml
-from quizbank.exchange.importers.markup.marks import STYLES, Held
 from quizbank.exchange.importers.markup.prose import joined, paragraphs
 from quizbank.exchange.importers.markup.scripts import scripted
+from quizbank.exchange.importers.markup.stand_ins import STYLES, StandIns
 from quizbank.exchange.importers.source import Skip
 
 
@@ -51,7 +51,7 @@ _EDGES = re.compile(r"[\n\r][ \r]*")
 
 @dataclass
 class HtmlReader:
-    held: Held
+    held: StandIns
     maths: re.Pattern[str] | None
     image: Callable[[str, str], str]  # From a source and a description to Markdown.
     remark: Callable[[str], None]
@@ -160,7 +160,7 @@ class _Flow:
         if "\n" in label or not label:
             self.children(element, styles)
         else:
-            before, after = words[:1].isspace() * " ", words[-1:].isspace() * " "
+            before, after = (" " if words[:1].isspace() else ""), (" " if words[-1:].isspace() else "")
             self._add(before + self._hold(blocks.link(label, address, words)) + after, styles)
 
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from quizbank.bank.media import IMAGE_SUFFIXES
 from quizbank.exchange.importers.markup.blocks import link
-from quizbank.exchange.importers.markup.marks import clean
+from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import slug
 from quizbank.exchange.importers.source import Image
 from quizbank.text.markdown import images_in

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from quizbank.exchange.importers.markup.marks import CLOSERS, HELD, OPENERS, STYLES, Held
+from quizbank.exchange.importers.markup.stand_ins import CLOSERS, HELD, OPENERS, STYLES, StandIns
 from quizbank.text.markdown import parse
 
 
@@ -54,7 +54,7 @@ def is_plain(text: str) -> bool:
     return not _NEEDS_CARE.search(text)
 
 
-def paragraphs(text: str, held: Held, maths: re.Pattern[str] | None) -> list[str]:
+def paragraphs(text: str, held: StandIns, maths: re.Pattern[str] | None) -> list[str]:
     """`text` is literal but for its stand-ins. A line end is a break, and an empty line parts paragraphs."""
     if is_plain(text):
         return [text] if (text := " ".join(text.split())) else []
@@ -80,7 +80,7 @@ def guarded(block: str) -> str:
     return f"{start[0]}\\{block[start.end() :]}" if start else block
 
 
-def _formula(found: re.Match[str], held: Held) -> str:
+def _formula(found: re.Match[str], held: StandIns) -> str:
     inside = found[found.lastgroup or 0]
     closed = opened = ""
     if _STYLE.search(inside):  # A style that starts or ends inside the formula is moved out of it.
@@ -102,7 +102,7 @@ def _formula(found: re.Match[str], held: Held) -> str:
     return f"{left}{held.hold(f'${latex}$')}{closed}{right}{opened}"
 
 
-def _paragraph(text: str, held: Held) -> str:
+def _paragraph(text: str, held: StandIns) -> str:
     has_link = ("[" in text or "]" in text) and bool(_MAY_BE_LINK.search(text))
     typed = text.strip().split("\n")
     lines = [_escaped(" ".join(line.split()), has_link) for line in typed]

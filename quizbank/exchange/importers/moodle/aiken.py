@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from quizbank.exchange.importers.answers import picking
-from quizbank.exchange.importers.conversion import Conversion
-from quizbank.exchange.importers.markup.marks import clean
 from quizbank.exchange.importers.markup.prose import MATHJAX_AND_DOLLARS
-from quizbank.exchange.importers.source import Contents, Entry, Parts, Skip, Source
+from quizbank.exchange.importers.markup.stand_ins import clean
+from quizbank.exchange.importers.source import Contents, Parts, Skip, Source, SourceQuestion
+from quizbank.exchange.importers.text_converter import TextConverter
 
 _OPTION = re.compile(r"([A-Za-z])[.)]\s*(.*)")
 _ANSWER = re.compile(r"(?i)ANSWER\s*:\s*(.*)")
@@ -22,7 +22,7 @@ class _Question:
     options: list[tuple[str, str]] = field(default_factory=list)  # Letters and texts.
     answer: str | None = None
 
-    def convert(self, conversion: Conversion) -> Parts:
+    def convert(self, conversion: TextConverter) -> Parts:
         if not self.prompt:
             raise Skip("It has no question before its options or answer.")
         if self.answer is None:
@@ -49,7 +49,7 @@ def read(source: Source) -> Contents:
     for question in _questions(source.text):
         name = question.prompt[0] if question.prompt else ""
         if question.options or question.answer is not None:
-            entries.append(Entry(f"line {question.line}", question.convert, name))
+            entries.append(SourceQuestion(f"line {question.line}", question.convert, name))
             source.check_count(len(entries))
         else:
             notices.append(f"Line {question.line} ({name[:50]}) has no options, so it is no question.")

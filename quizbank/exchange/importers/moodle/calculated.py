@@ -8,8 +8,8 @@ from decimal import Decimal
 from html import unescape
 from typing import Any
 
-from quizbank.bank.formulas import MAX_FORMULA_LENGTH
-from quizbank.bank.hand import Spec
+from quizbank.bank.items.formulas import MAX_FORMULA_LENGTH
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.moodle import kinds
 from quizbank.exchange.importers.moodle.kinds import ANYTHING, number, plain_number
 from quizbank.exchange.importers.moodle.xml_question import XmlQuestion, value_of

@@ -4,13 +4,13 @@ import re
 from decimal import Decimal
 from html import unescape
 
-from quizbank.bank.hand import Spec
-from quizbank.exchange.importers.conversion import check_length
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.moodle import kinds
-from quizbank.exchange.importers.moodle.kinds import Answer
+from quizbank.exchange.importers.moodle.kinds import MoodleAnswer
 from quizbank.exchange.importers.moodle.texts import BLANK
 from quizbank.exchange.importers.moodle.xml_question import XmlQuestion
 from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.text_converter import check_length
 
 MAX_PARTS = 100
 _PART = re.compile(r"\{\d*:([A-Z_]+):((?:\\.|(?!\{\d*:[A-Z])[^\\}])++)\}", re.DOTALL)
@@ -40,7 +40,7 @@ def embedded(question: XmlQuestion) -> Parts:
             return {"": {"type": "cloze", "prompt": prompt([gap for gap in gaps if gap])}}
     solved = [_solution(question, part) for part in parts]
     return {
-        f"-{index + 1}" * (len(parts) > 1): {
+        (f"-{index + 1}" if len(parts) > 1 else ""): {
             "prompt": prompt([*solved[:index], BLANK, *solved[index + 1 :]]),
             **part,
         }
@@ -60,7 +60,7 @@ def _part(question: XmlQuestion, kind: str, body: str) -> Spec:
         if fields := _ALTERNATIVE.match(alternative):
             is_right, percent, value, feedback = fields.groups()
             weight = Decimal(100 if is_right else (percent or "0").replace(",", "."))
-            answers.append(Answer(value, weight, text(feedback)))
+            answers.append(MoodleAnswer(value, weight, text(feedback)))
     if kind in ("NUMERICAL", "NM"):
         return kinds.numerical(
             conversion, [kinds.with_margin(a, *typed(a.value).split(":", 1)) for a in answers]

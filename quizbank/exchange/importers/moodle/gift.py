@@ -6,8 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from quizbank.exchange.importers.conversion import Conversion
-from quizbank.exchange.importers.markup.marks import clean
+from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.moodle.gift_answers import (
     FORMAT,
     GiftText,
@@ -17,7 +16,8 @@ from quizbank.exchange.importers.moodle.gift_answers import (
 )
 from quizbank.exchange.importers.moodle.texts import BLANK, category_path
 from quizbank.exchange.importers.naming import without_tags
-from quizbank.exchange.importers.source import Contents, Entry, Parts, Skip, Source
+from quizbank.exchange.importers.source import Contents, Parts, Skip, Source, SourceQuestion
+from quizbank.exchange.importers.text_converter import TextConverter
 
 _TITLE = re.compile(r"::(.*?)::\s*", re.DOTALL)
 _LABEL = re.compile(r"\[(id|tag):((?:\\\]|[^\[\]])+)\]")
@@ -50,7 +50,7 @@ def read(source: Source) -> Contents:
         tags = list(dict.fromkeys(text for kind, text in labels if kind == "tag" and text))
         own_id = next((text for kind, text in labels if kind == "id"), "")
         convert = partial(_question, body, tags)
-        entries.append(Entry(f"line {block.line}", convert, shown, block.category, name or own_id))
+        entries.append(SourceQuestion(f"line {block.line}", convert, shown, block.category, name or own_id))
         source.check_count(len(entries))
     return Contents(len(entries), entries, notices=notices)
 
@@ -82,7 +82,7 @@ def _blocks(text: str) -> Iterator[_Block]:
             last_brace = max(("{", "}"), key=hidden.rfind) if "{" in hidden or "}" in hidden else last_brace
 
 
-def _question(body: str, tags: list[str], conversion: Conversion) -> Parts:
+def _question(body: str, tags: list[str], conversion: TextConverter) -> Parts:
     start, end = _answer_braces(body)
     before, after = body[:start], body[end + 1 :]
     if re.search(r"\{\s*[=~#]", after):

@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from quizbank.bank.hand import Spec
-from quizbank.exchange.importers.conversion import Conversion
-from quizbank.exchange.importers.judging import MAX_ENTRIES
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.markup.prose import MATHJAX_AND_DOLLARS
 from quizbank.exchange.importers.moodle import kinds
-from quizbank.exchange.importers.moodle.kinds import ANYTHING, Answer, number, plain_number
+from quizbank.exchange.importers.moodle.kinds import ANYTHING, MoodleAnswer, number, plain_number
 from quizbank.exchange.importers.moodle.texts import converted
 from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.text_converter import TextConverter
+from quizbank.exchange.importers.validation import MAX_ENTRIES
 
 FORMAT = re.compile(r"\[(html|markdown|plain|moodle)\]")
 # While the syntax is read, each escape is a noncharacter, of which `clean` leaves none in the text.
@@ -50,7 +50,7 @@ def unescaped(text: str) -> str:
 class GiftText:
     """Converts a question's texts, each of which may name a format of its own."""
 
-    conversion: Conversion
+    conversion: TextConverter
     default_format: str
 
     def __call__(self, text: str) -> str:
@@ -112,7 +112,7 @@ def _pieces(answers: str, signs: str) -> list[str]:
     return [piece if piece[0] in signs else f"={piece}" for piece in pieces if piece.strip()]
 
 
-def _split(text: GiftText, answers: str, signs: str) -> list[Answer]:
+def _split(text: GiftText, answers: str, signs: str) -> list[MoodleAnswer]:
     if "~" in signs and not answers.startswith(("=", "~")):
         answers = f"~{answers}"
     split = []
@@ -121,12 +121,12 @@ def _split(text: GiftText, answers: str, signs: str) -> list[Answer]:
         value, *feedback = _FEEDBACK.split(piece[weight.end() if weight else 1 :], 1)
         if _SHARP.fullmatch(piece):
             value += "#"
-        percent = Decimal(weight[1].replace(",", ".")) if weight else Decimal(100 * (piece[0] == "="))
-        split.append(Answer(value, percent, text("".join(feedback))))
+        percent = Decimal(weight[1].replace(",", ".")) if weight else Decimal(100 if piece[0] == "=" else 0)
+        split.append(MoodleAnswer(value, percent, text("".join(feedback))))
     return split
 
 
-def _numbers(text: GiftText, answers: str) -> list[Answer]:
+def _numbers(text: GiftText, answers: str) -> list[MoodleAnswer]:
     found = []
     answers = answers.strip()
     for answer in _split(text, answers if answers.startswith(("=", "~")) else f"={answers}", "=~"):

@@ -10,11 +10,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from quizbank.bank.hand import Spec
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.answers import after_verdicts, picking
-from quizbank.exchange.importers.conversion import Conversion
 from quizbank.exchange.importers.markup.prose import joined
 from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.text_converter import TextConverter
 from quizbank.text.numbers import is_short
 from quizbank.text.translations import say
 
@@ -22,7 +22,7 @@ ANYTHING = "*"
 _PARTIAL = "An answer that earned part of the mark counts as wrong."
 
 
-class Answer(NamedTuple):
+class MoodleAnswer(NamedTuple):
     value: Any  # Markdown for an option; else what is typed, a number or a formula.
     weight: Decimal  # Percent.
     feedback: str = ""
@@ -47,14 +47,16 @@ def plain_number(value: Decimal) -> float:
     return int(value) if value == int(value) and abs(value) < 10**29 else float(value)
 
 
-def with_margin(answer: Answer, value: str, tolerance: str = "") -> Answer:
+def with_margin(answer: MoodleAnswer, value: str, tolerance: str = "") -> MoodleAnswer:
     if value.strip() == ANYTHING:
         return answer._replace(value=ANYTHING)
     margin = abs(number(tolerance.strip() or "0"))
     return answer._replace(value=plain_number(number(value)), tolerance=plain_number(margin))
 
 
-def choice(conversion: Conversion, answers: Sequence[Answer], single: bool, shuffles: bool = True) -> Spec:
+def choice(
+    conversion: TextConverter, answers: Sequence[MoodleAnswer], single: bool, shuffles: bool = True
+) -> Spec:
     if any(answer.weight > 0 and not answer.value for answer in answers):
         raise Skip("A right option is empty.")
     answers = [answer for answer in answers if answer.value]
@@ -65,7 +67,7 @@ def choice(conversion: Conversion, answers: Sequence[Answer], single: bool, shuf
     return question
 
 
-def true_or_false(conversion: Conversion, is_true: bool, if_true: str, if_false: str) -> Spec:
+def true_or_false(conversion: TextConverter, is_true: bool, if_true: str, if_false: str) -> Spec:
     """Only options can have feedback of their own."""
     if not if_true and not if_false:
         return {"type": "truefalse", "answer": is_true}
@@ -73,8 +75,8 @@ def true_or_false(conversion: Conversion, is_true: bool, if_true: str, if_false:
     return picking([(true, is_true, if_true), (false, not is_true, if_false)], shuffles=False)
 
 
-def short_answer(conversion: Conversion, answers: Sequence[Answer], exact: bool = False) -> Spec:
-    def literal(answer: Answer) -> str:
+def short_answer(conversion: TextConverter, answers: Sequence[MoodleAnswer], exact: bool = False) -> Spec:
+    def literal(answer: MoodleAnswer) -> str:
         if re.search(r"(?<!\\)\*", answer.value):
             conversion.remark(f"The wildcard in `{answer.value}` no longer stands for any text.")
         return " ".join(re.sub(r"^\*+|(?<!\\)\*+$", "", answer.value).replace("\\*", "*").split())
@@ -89,7 +91,7 @@ def short_answer(conversion: Conversion, answers: Sequence[Answer], exact: bool 
     return question | {"exact": exact or "", "mistakes": mistakes, "explanation": explanation}
 
 
-def numerical(conversion: Conversion, answers: Sequence[Answer], unit: str = "") -> Spec:
+def numerical(conversion: TextConverter, answers: Sequence[MoodleAnswer], unit: str = "") -> Spec:
     right, wrong, explanation = _sorted(conversion, answers)
     if not right:
         raise Skip("No number is marked right.")
@@ -126,7 +128,7 @@ def matching(pairs: Sequence[tuple[str, str]]) -> Spec:
     }
 
 
-def essay(conversion: Conversion, model_answer: str) -> Spec:
+def essay(conversion: TextConverter, model_answer: str) -> Spec:
     if not model_answer:
         raise Skip("An essay with no model answer cannot be marked.")
     conversion.remark("The essay became a card, with its feedback as the answer.")
@@ -137,7 +139,7 @@ def explained(question: Spec, *texts: str) -> Spec:
     return question | {"explanation": joined([*texts, question.get("explanation", "")])}
 
 
-def _best(conversion: Conversion, answers: Sequence[Answer]) -> list[Answer]:
+def _best(conversion: TextConverter, answers: Sequence[MoodleAnswer]) -> list[MoodleAnswer]:
     weights = {answer.weight for answer in answers}
     top = max(weights, default=Decimal(0))
     if any(0 < weight < top for weight in weights):
@@ -147,7 +149,7 @@ def _best(conversion: Conversion, answers: Sequence[Answer]) -> list[Answer]:
     return [answer for answer in answers if answer.weight == top > 0]
 
 
-def _is_within(answer: Answer, other: Answer) -> bool:
+def _is_within(answer: MoodleAnswer, other: MoodleAnswer) -> bool:
     """As `10 ± 0` is within `10 ± 2`, where only the feedback differs."""
     if str in map(type, (answer.value, other.value, answer.tolerance, other.tolerance)):
         return False
@@ -155,7 +157,9 @@ def _is_within(answer: Answer, other: Answer) -> bool:
     return spare > 0 and abs(answer.value - other.value) <= spare
 
 
-def _sorted(conversion: Conversion, answers: Sequence[Answer]) -> tuple[list[Answer], list[Answer], str]:
+def _sorted(
+    conversion: TextConverter, answers: Sequence[MoodleAnswer]
+) -> tuple[list[MoodleAnswer], list[MoodleAnswer], str]:
     """The right answers, the wrong ones that have feedback, and the feedback that fits neither list."""
     best = _best(conversion, answers)
     if any(answer.value == ANYTHING for answer in best):

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from quizbank.exchange.importers.conversion import Conversion, check_length
 from quizbank.exchange.importers.markup.html import KNOWN_TAGS
 from quizbank.exchange.importers.markup.prose import MATHJAX_AND_DOLLARS
+from quizbank.exchange.importers.text_converter import TextConverter, check_length
 from quizbank.text.languages import closest_language
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _VERSIONS = re.compile(rf"(?:{_VERSION.pattern})(?:\s*(?:{_VERSION.pattern}))*",
 _TEX = re.compile(r"\[tex\]((?:(?!\[tex\]).)+?)\[/tex\]", re.DOTALL)
 
 
-def converted(conversion: Conversion, text: str, format_name: str) -> str:
+def converted(conversion: TextConverter, text: str, format_name: str) -> str:
     if not text:
         return ""
     if "lang" in text:
@@ -54,7 +54,7 @@ def category_path(text: str) -> tuple[str, ...]:
     return tuple(names[1:] if names[:1] == ["top"] else names)
 
 
-def _in_one_language(conversion: Conversion, text: str) -> str:
+def _in_one_language(conversion: TextConverter, text: str) -> str:
     def chosen(run: re.Match[str]) -> str:
         versions = {
             tag.strip().replace("_", "-"): found[2] or found[4] or ""

@@ -9,13 +9,13 @@ from typing import Any
 from lxml import etree
 
 from quizbank.exchange.importers.answers import after_verdicts
-from quizbank.exchange.importers.conversion import Conversion
 from quizbank.exchange.importers.markup.prose import joined
 from quizbank.exchange.importers.moodle import kinds
 from quizbank.exchange.importers.moodle.texts import category_path
 from quizbank.exchange.importers.moodle.xml_question import XmlQuestion, value_of
 from quizbank.exchange.importers.moodle.xml_types import TYPES
-from quizbank.exchange.importers.source import Contents, Entry, Parts, Skip, Source
+from quizbank.exchange.importers.source import Contents, Parts, Skip, Source, SourceQuestion
+from quizbank.exchange.importers.text_converter import TextConverter
 
 MAX_XML_SIZE = 300_000_000
 MAX_ELEMENTS = 5_000_000
@@ -40,7 +40,7 @@ def read(source: Source) -> Contents:
     return Contents(count, _entries(source, content))
 
 
-def _entries(source: Source, content: bytes) -> Iterator[Entry]:
+def _entries(source: Source, content: bytes) -> Iterator[SourceQuestion]:
     category: tuple[str, ...] = ()
     # Editors and templates leave empty lines before the declaration, which XML forbids.
     lead = re.match(rb"(?:\xef\xbb\xbf)*(?:\s+(?=<\?xml))?", content)
@@ -69,7 +69,7 @@ def _entries(source: Source, content: bytes) -> Iterator[Entry]:
             else:
                 name = value_of(element, "name/text")
                 words = name or value_of(element, "idnumber")
-                yield Entry(
+                yield SourceQuestion(
                     f"line {element.sourceline + lines_before}",
                     partial(_question, element),
                     name,
@@ -99,7 +99,7 @@ def _check_start(source: Source, element: Any) -> None:
         raise source.refusal("The file declares entities, which Moodle never does. Remove its DOCTYPE.")
 
 
-def _question(element: Any, conversion: Conversion) -> Parts:
+def _question(element: Any, conversion: TextConverter) -> Parts:
     kind = element.get("type", "")
     if kind not in TYPES:
         raise Skip(f"Moodle's type `{kind}` has no counterpart here.")

@@ -8,12 +8,12 @@ from urllib.parse import quote
 
 from lxml import etree
 
-from quizbank.bank.hand import Spec
-from quizbank.exchange.importers.conversion import Conversion
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.markup.images import from_base64
-from quizbank.exchange.importers.markup.marks import clean
-from quizbank.exchange.importers.moodle.kinds import Answer, number
+from quizbank.exchange.importers.markup.stand_ins import clean
+from quizbank.exchange.importers.moodle.kinds import MoodleAnswer, number
 from quizbank.exchange.importers.moodle.texts import converted
+from quizbank.exchange.importers.text_converter import TextConverter
 
 _FILES = "@@PLUGINFILE@@"
 
@@ -33,7 +33,7 @@ def _child(element: Any, tag: str) -> Any:
 
 
 class XmlQuestion:
-    def __init__(self, element: Any, conversion: Conversion) -> None:
+    def __init__(self, element: Any, conversion: TextConverter) -> None:
         self.element, self.conversion = element, conversion
         self._children = {child.tag: child for child in reversed(element)}  # Faster to search than the tree.
         self._prompt = self._children.get("questiontext")
@@ -80,9 +80,9 @@ class XmlQuestion:
         format_name = self._format if holder is None else holder.get("format", self._format)
         return converted(self.conversion, self.prepare(raw), format_name)
 
-    def answers(self, value: Callable[[Any], str]) -> list[Answer]:
+    def answers(self, value: Callable[[Any], str]) -> list[MoodleAnswer]:
         return [
-            Answer(value(answer), self.weight(answer), self.text_of(_child(answer, "feedback")))
+            MoodleAnswer(value(answer), self.weight(answer), self.text_of(_child(answer, "feedback")))
             for answer in self.element.iterchildren("answer")
         ]
 

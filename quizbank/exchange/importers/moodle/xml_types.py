@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from quizbank.bank.hand import Spec
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.answers import picking
 from quizbank.exchange.importers.markup.prose import MATHJAX_AND_DOLLARS, joined
 from quizbank.exchange.importers.moodle import calculated, kinds

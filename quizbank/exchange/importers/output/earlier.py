@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from quizbank.bank.files import BANK_FILE
-from quizbank.bank.locating import YAML_SUFFIXES
-from quizbank.bank.reading import read
+from quizbank.bank.cache.bank_file import BANK_FILE
+from quizbank.bank.find import YAML_SUFFIXES
+from quizbank.bank.parse.parse_file import read
 from quizbank.system.errors import QuizbankError
 
 RECORD = ".import/record.json"

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from quizbank.bank.hand import Spec
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.naming import Names, digest, id_for
 from quizbank.exchange.importers.output.earlier import IdRecord, fingerprint
-from quizbank.exchange.importers.source import Entry
+from quizbank.exchange.importers.source import SourceQuestion
 
 _BY_GUID = "guid "
 _PART = "\n"  # Between a question's key and a part's suffix.
@@ -24,7 +24,7 @@ class Imported(NamedTuple):
     has_own_id: bool
 
 
-def identify(entry: Entry, question: Spec, language: str) -> tuple[str, str]:
+def identify(entry: SourceQuestion, question: Spec, language: str) -> tuple[str, str]:
     """The id that it should have, and what it is known by at the next import."""
     prompt = question["prompt"] if isinstance(question["prompt"], str) else question["prompt"][language]
     wanted = id_for(entry.id_words or prompt, is_name=bool(entry.id_words or entry.guid))
@@ -65,7 +65,7 @@ def vanished(earlier: IdRecord, now: IdRecord) -> list[str]:
     kept = {now.ids[key] for key in now.traits}
     if not (gone := sorted({earlier.ids[key] for key in earlier.traits} - kept)):
         return []
-    more = f" and {len(gone) - _SHOWN_IDS:,} more" * (len(gone) > _SHOWN_IDS)
+    more = f" and {len(gone) - _SHOWN_IDS:,} more" if len(gone) > _SHOWN_IDS else ""
     return [
         f"No question has these ids now, so their progress is unused: {', '.join(gone[:_SHOWN_IDS])}{more}."
     ]

@@ -5,14 +5,14 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from quizbank.exchange.importers.markup.marks import clean
+from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import Names, file_name
 from quizbank.exchange.importers.output.ids import Imported
 
 QUESTIONS_PER_TOPIC = 200
 
 
-class Topic(NamedTuple):
+class TopicFile(NamedTuple):
     title: str
     imported: list[Imported]
 
@@ -25,7 +25,7 @@ class Topic(NamedTuple):
 class Layout:
     title: str
     chapters: dict[str, str]  # From folder to title.
-    topics: dict[str, Topic]  # By their paths in the bank.
+    topics: dict[str, TopicFile]  # By their paths in the bank.
 
 
 def tidy(text: str) -> str:
@@ -41,12 +41,12 @@ def lay_out(imported: list[Imported], source_name: str, folders: Names) -> Layou
     levels = zip(*filter(None, by_category), strict=False)
     shared = [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
     layout = Layout(shared[-1] if shared else tidy(source_name) or "Questions", {}, {})
-    chapters: dict[str, list[Topic]] = {}
+    chapters: dict[str, list[TopicFile]] = {}
     for category, questions in by_category.items():
         chapter, *below = category[len(shared) :] or (layout.title,)
         title, starts = " / ".join(below) or chapter, range(0, len(questions), QUESTIONS_PER_TOPIC)
         chapters.setdefault(chapter, []).extend(
-            Topic(f"{title} {n}" if len(starts) > 1 else title, questions[at : at + QUESTIONS_PER_TOPIC])
+            TopicFile(f"{title} {n}" if len(starts) > 1 else title, questions[at : at + QUESTIONS_PER_TOPIC])
             for n, at in enumerate(starts, 1)
         )
     for chapter, topics in chapters.items():

@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from quizbank.bank.files import BANK_FILE
-from quizbank.bank.starting import new_bank_id, schema_comment, schema_files
+from quizbank.bank.cache.bank_file import BANK_FILE
+from quizbank.bank.new_bank import new_bank_id, schema_comment, schema_files
 from quizbank.exchange.importers.output.earlier import RECORD, Earlier, IdRecord, record_of
 from quizbank.exchange.importers.output.layout import Layout
 from quizbank.exchange.importers.output.yaml_text import document_text, topic_text

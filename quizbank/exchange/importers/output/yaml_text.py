@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from quizbank.bank.quoting import single_quoted
+from quizbank.bank.parse.quoting import single_quoted
 
 _WIDTH = 110
 _LONGEST_FLOW = 80

@@ -5,19 +5,19 @@ import re
 import warnings
 from contextlib import suppress
 
-from quizbank.bank.contents import Text
-from quizbank.exchange.importers.conversion import Conversion
-from quizbank.exchange.importers.markup.marks import clean
+from quizbank.bank.bank import Text
 from quizbank.exchange.importers.markup.prose import MATHJAX
-from quizbank.exchange.importers.sheets.columns import Column, Columns
+from quizbank.exchange.importers.markup.stand_ins import clean
+from quizbank.exchange.importers.sheets.columns import Column, SheetColumns
 from quizbank.exchange.importers.sheets.labels import are_labelled, without_labels
-from quizbank.exchange.importers.sheets.rows import Row
+from quizbank.exchange.importers.sheets.rows import SheetRow
+from quizbank.exchange.importers.text_converter import TextConverter
 
 _SAMPLE = 200
 
 
 class Cells:
-    def __init__(self, columns: Columns, languages: list[str], markup: str) -> None:
+    def __init__(self, columns: SheetColumns, languages: list[str], markup: str) -> None:
         self._by_role, self._markup = columns.by_role, markup
         self._source = languages[0] if languages else None
         self._places = {role: [self._place(c) for c in found] for role, found in columns.by_role.items()}
@@ -34,17 +34,17 @@ class Cells:
     def is_translated(self, role: str) -> bool:
         return bool(self._languages[role])
 
-    def all(self, row: Row, role: str) -> list[str]:
+    def all(self, row: SheetRow, role: str) -> list[str]:
         return list(map(row.cell, self._places.get(role, ())))
 
-    def first(self, row: Row, role: str) -> str:
+    def first(self, row: SheetRow, role: str) -> str:
         return row.cell(self._places[role][0]) if role in self._places else ""
 
-    def listed(self, row: Row, role: str, language: str | None = None) -> list[str]:
+    def listed(self, row: SheetRow, role: str, language: str | None = None) -> list[str]:
         """An entry for each column, or the parts of the only one."""
         return without_labels(self._parted(row, role, language), self._has_labels)
 
-    def texts(self, row: Row, role: str, conversion: Conversion) -> list[Text]:
+    def texts(self, row: SheetRow, role: str, conversion: TextConverter) -> list[Text]:
         own = self.listed(row, role)
         if not self._languages.get(role):
             return [self.markdown(conversion, cell) for cell in own]
@@ -55,7 +55,7 @@ class Cells:
             for n in range(len(own))
         ]
 
-    def text(self, row: Row, role: str, conversion: Conversion) -> Text:
+    def text(self, row: SheetRow, role: str, conversion: TextConverter) -> Text:
         """Several columns are paragraphs."""
         if not (columns := self._by_role.get(role)):
             return ""
@@ -68,7 +68,7 @@ class Cells:
         }
         return self._translated(conversion, cells)
 
-    def markdown(self, conversion: Conversion, cell: str) -> str:
+    def markdown(self, conversion: TextConverter, cell: str) -> str:
         if self._markup == "plain":
             return conversion.plain(cell)
         return conversion.html(cell, MATHJAX) if self._markup == "html" else conversion.markdown(cell)
@@ -76,14 +76,14 @@ class Cells:
     def _place(self, column: Column, language: str | None = None) -> int:
         return column.get(language or self._source, column.get(None, next(iter(column.values()))))
 
-    def _parted(self, row: Row, role: str, language: str | None = None) -> list[str]:
+    def _parted(self, row: SheetRow, role: str, language: str | None = None) -> list[str]:
         if language:
             cells = [row.cell(self._place(column, language)) for column in self._by_role[role]]
         else:
             cells = self.all(row, role)
         return _in_one_cell(cells[0], "|\n;," if role == "option" else "|") if len(cells) == 1 else cells
 
-    def _translated(self, conversion: Conversion, cells: dict[str | None, str]) -> Text:
+    def _translated(self, conversion: TextConverter, cells: dict[str | None, str]) -> Text:
         if len(set(cells.values())) == 1:
             return self.markdown(conversion, cells[self._source])
         return {str(tag): text for tag, cell in cells.items() if (text := self.markdown(conversion, cell))}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from quizbank.exchange.importers.sheets.header import split_at_header
 from quizbank.exchange.importers.sheets.headings import Heading, language_tag, read_headings
 from quizbank.exchange.importers.sheets.keys import looks_like_key
-from quizbank.exchange.importers.sheets.rows import Row
+from quizbank.exchange.importers.sheets.rows import SheetRow
 from quizbank.exchange.importers.source import Source
 from quizbank.system.errors import QuizbankError
 
@@ -17,11 +17,11 @@ _LAST_LABEL = re.compile(r"([0-9]+|[a-z])\W*$")
 
 
 @dataclass
-class Columns:
-    rows: list[Row]  # Below the header.
+class SheetColumns:
+    rows: list[SheetRow]  # Below the header.
     width: int
-    header: Row | None
-    above: list[Row]
+    header: SheetRow | None
+    above: list[SheetRow]
     by_role: dict[str, list[Column]] = field(default_factory=dict)
     unused: list[int] = field(default_factory=list)
     lacks_first_option: bool = False  # As in `Answer, Option 2, Option 3`.
@@ -31,9 +31,9 @@ class Columns:
         return f"`{name}`" if name else f"column {index + 1}"
 
 
-def find_columns(source: Source, rows: list[Row]) -> Columns:
-    columns = Columns(*split_at_header(source, rows))
-    header = columns.header or Row(0, [])
+def find_columns(source: Source, rows: list[SheetRow]) -> SheetColumns:
+    columns = SheetColumns(*split_at_header(source, rows))
+    header = columns.header or SheetRow(0, [])
     headings = read_headings([header.cell(index) for index in range(columns.width)])
     groups: dict[int, Column] = {}  # By the first column of each.
     for index, heading in enumerate(headings):
@@ -75,7 +75,7 @@ def _in_label_order(options: list[Column], headings: list[Heading]) -> list[Colu
     return [options[n] for n in sorted(range(len(options)), key=lambda n: labels[n].zfill(3))]
 
 
-def _named_columns(typed: str, header: Row, width: int) -> list[int]:
+def _named_columns(typed: str, header: SheetRow, width: int) -> list[int]:
     names, found = [cell.lower() for cell in header.cells], []
     for part in [typed] if typed.lower() in names else map(str.strip, typed.split(",")):
         numbers = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
@@ -114,7 +114,7 @@ def _roles(headings: dict[int, Heading], flagged: set[str]) -> dict[int, str]:
 
 
 def _by_position(
-    source: Source, columns: Columns, groups: dict[int, Column], headings: list[Heading]
+    source: Source, columns: SheetColumns, groups: dict[int, Column], headings: list[Heading]
 ) -> None:
     """For a header that does not name the question and the answer, or none at all."""
     by_role, free = columns.by_role, list(groups)

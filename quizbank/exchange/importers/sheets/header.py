@@ -5,20 +5,20 @@ from collections import Counter
 from typing import NamedTuple
 
 from quizbank.exchange.importers.sheets.headings import language_tag, read_headings
-from quizbank.exchange.importers.sheets.rows import Row
+from quizbank.exchange.importers.sheets.rows import SheetRow
 from quizbank.exchange.importers.source import Source
 
 _HEADER_WITHIN = 12  # Rows.
 
 
 class Parted(NamedTuple):
-    below: list[Row]
+    below: list[SheetRow]
     width: int
-    header: Row | None
-    above: list[Row]
+    header: SheetRow | None
+    above: list[SheetRow]
 
 
-def split_at_header(source: Source, rows: list[Row]) -> Parted:
+def split_at_header(source: Source, rows: list[SheetRow]) -> Parted:
     width = Counter(len(row.cells) for row in rows if sum(map(bool, row.cells)) > 1).most_common(1)
     if not width:
         raise source.refusal(
@@ -38,7 +38,7 @@ def split_at_header(source: Source, rows: list[Row]) -> Parted:
     return Parted(rows[first:], width[0][0], None, rows[:first])
 
 
-def _is_header(row: Row, named: set[str], is_first: bool, width: int) -> bool:
+def _is_header(row: SheetRow, named: set[str], is_first: bool, width: int) -> bool:
     if any(cell.lower() in named for cell in row.cells):
         return True
     headings = [heading for heading in read_headings(row.cells) if heading.name]

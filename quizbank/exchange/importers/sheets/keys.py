@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quizbank.exchange.importers.sheets.labels import LABELLED, labels_in
-from quizbank.exchange.importers.sheets.rows import Row
+from quizbank.exchange.importers.sheets.rows import SheetRow
 from quizbank.exchange.importers.source import Skip
 
 Readings = dict[str, frozenset[int]]  # For each way to read the cell that works, the right options.
@@ -52,7 +52,7 @@ def are_distractors(keys: Sequence[tuple[str, Readings]], lacks_first_option: bo
     return lacks_first_option or 2 * sum(bool(labels_in(answer)) for answer, _ in keys) < len(keys)
 
 
-def looks_like_key(rows: list[Row], columns: list[int]) -> bool:
+def looks_like_key(rows: list[SheetRow], columns: list[int]) -> bool:
     """Whether the last of `columns` picks among the others, in nearly every row."""
     sample = rows[:200]
     picks = (readings(row.cell(columns[-1]), [row.cell(n) for n in columns[:-1]]) for row in sample)
@@ -98,7 +98,9 @@ class Keys:
                 f"Its answer `{answer[:40]}` could be {_WAYS[best]} or {_WAYS[rival]}. Give --answer-as."
             )
         is_odd = best != "text" and self.votes[best] < max(self.votes.values())
-        return found[best], f"Unlike most, its answer `{answer[:40]}` is read as {_WAYS[best]}." * is_odd
+        return found[best], (
+            f"Unlike most, its answer `{answer[:40]}` is read as {_WAYS[best]}." if is_odd else ""
+        )
 
 
 def _by_text(answer: str, options: Sequence[str]) -> frozenset[int]:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from quizbank.bank.contents import Text
-from quizbank.bank.hand import Spec
+from quizbank.bank.bank import Text
+from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.anki.cloze import cloze_parts, has_gaps
 from quizbank.exchange.importers.answers import after_verdicts, picking, spellings
-from quizbank.exchange.importers.conversion import Conversion
 from quizbank.exchange.importers.markup.prose import joined
 from quizbank.exchange.importers.sheets.cells import Cells
-from quizbank.exchange.importers.sheets.columns import Columns
+from quizbank.exchange.importers.sheets.columns import SheetColumns
 from quizbank.exchange.importers.sheets.keys import Keys, Readings, are_distractors, readings
-from quizbank.exchange.importers.sheets.rows import Row
+from quizbank.exchange.importers.sheets.rows import SheetRow
 from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.text_converter import TextConverter
 
 _TRUTH = {"true": True, "t": True, "false": False, "f": False}
 _FROM_ZERO = re.compile(r"(?i)index|zero|\D0`$|\b0(?: ?[-–] ?\w| based| to )")
@@ -26,7 +26,7 @@ _MOST_WORDS_TO_TYPE = 4
 
 
 class RowReader:
-    def __init__(self, columns: Columns, cells: Cells, answer_as: str | None) -> None:
+    def __init__(self, columns: SheetColumns, cells: Cells, answer_as: str | None) -> None:
         self._cells = cells
         answers = [cells.first(row, "answer") for row in columns.rows]
         self._readings = dict(self._read_keys(columns, answers)) if cells.has("option") else {}
@@ -56,7 +56,7 @@ class RowReader:
         if self._keys.votes.total() and self._readings:
             yield self._keys.notice()
 
-    def convert(self, row: Row, conversion: Conversion) -> Parts:
+    def convert(self, row: SheetRow, conversion: TextConverter) -> Parts:
         cells = self._cells
         shared: Spec = {role: cells.text(row, role, conversion) for role in ("hint", "explanation")}
         if cells.has("tags"):
@@ -77,16 +77,16 @@ class RowReader:
         prompt = cells.text(row, "question", conversion)
         return {"": {"prompt": prompt, **self._answering(row, conversion), **shared}}
 
-    def _has_options(self, row: Row) -> bool:
+    def _has_options(self, row: SheetRow) -> bool:
         return any([*self._cells.all(row, "option"), *self._cells.all(row, "wrong")])
 
-    def _read_keys(self, columns: Columns, answers: list[str]) -> Iterator[tuple[int, Readings]]:
-        headers = [cell.lower() for cell in self._cells.all(columns.header or Row(0, []), "option")]
+    def _read_keys(self, columns: SheetColumns, answers: list[str]) -> Iterator[tuple[int, Readings]]:
+        headers = [cell.lower() for cell in self._cells.all(columns.header or SheetRow(0, []), "option")]
         for row, answer in zip(columns.rows, answers, strict=True):
             if any(options := self._cells.listed(row, "option")):
                 yield row.line, readings(answer, options, headers)
 
-    def _answering(self, row: Row, conversion: Conversion) -> Spec:
+    def _answering(self, row: SheetRow, conversion: TextConverter) -> Spec:
         cells = self._cells
         answer, kind = cells.first(row, "answer"), cells.first(row, "type")
         # The spellings to accept stand in the answer's column or in those of the options.

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from quizbank.exchange.importers.markup.marks import clean
+from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.source import Source
 from quizbank.system.errors import QuizbankError
 
@@ -19,7 +19,7 @@ _DIRECTIVE = re.compile(
 _SAMPLE = 200
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]  # Trimmed, and without the empty ones at the end.
     fault: str = ""
@@ -28,13 +28,13 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
-class Table(NamedTuple):
-    rows: list[Row]  # Those that hold anything.
+class SheetTable(NamedTuple):
+    rows: list[SheetRow]  # Those that hold anything.
     delimiter: str
     directives: dict[str, str]  # The lines such as `#html:true` that start Anki's text export.
 
 
-def read_table(source: Source) -> Table:
+def read_table(source: Source) -> SheetTable:
     # Checked roughly first, since splitting a file of short lines takes much memory.
     source.check_count(source.text.count("\n") // 20)
     lines = [f"{line}\n" for line in clean(source.text).split("\n")]
@@ -57,10 +57,10 @@ def read_table(source: Source) -> Table:
     delimiter = (
         _named_delimiter(named) if named else _likely_delimiter(lines, start, source.path.suffix.lower())
     )
-    return Table(list(_within_limits(source, _rows(lines, start, delimiter))), delimiter, directives)
+    return SheetTable(list(_within_limits(source, _rows(lines, start, delimiter))), delimiter, directives)
 
 
-def _within_limits(source: Source, rows: Iterator[Row]) -> Iterator[Row]:
+def _within_limits(source: Source, rows: Iterator[SheetRow]) -> Iterator[SheetRow]:
     broken = []
     for count, row in enumerate(rows):
         source.check_count(count)
@@ -100,7 +100,7 @@ def _likely_delimiter(lines: list[str], start: int, suffix: str) -> str:
     return max("\t;,|", key=merit)
 
 
-def _rows(lines: list[str], start: int, delimiter: str, trims: bool = True) -> Iterator[Row]:
+def _rows(lines: list[str], start: int, delimiter: str, trims: bool = True) -> Iterator[SheetRow]:
     # Open quotes can send `csv` to the end of the file from every line. Then each line is read by itself.
     spare_lines = 3 * len(lines) + _SAMPLE**2
     while start < len(lines) and spare_lines > 0:
@@ -120,14 +120,14 @@ def _rows(lines: list[str], start: int, delimiter: str, trims: bool = True) -> I
             yield row
 
 
-def _row(index: int, cells: list[str], trims: bool) -> Row:
+def _row(index: int, cells: list[str], trims: bool) -> SheetRow:
     cells = list(map(str.strip, cells))
     while cells and not cells[-1] and (trims or not any(cells)):
         cells.pop()
-    return Row(index + 1, cells)
+    return SheetRow(index + 1, cells)
 
 
-def _misquoted(index: int, line: str, delimiter: str, trims: bool) -> Row:
+def _misquoted(index: int, line: str, delimiter: str, trims: bool) -> SheetRow:
     """A stray quote spoils its own line at most, where `csv` would take in the lines below."""
     mark = re.escape(delimiter)
     cells = [

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from quizbank.bank.media import image_path
 from quizbank.exchange.importers.sheets.cells import Cells
-from quizbank.exchange.importers.sheets.columns import Columns, find_columns
+from quizbank.exchange.importers.sheets.columns import SheetColumns, find_columns
 from quizbank.exchange.importers.sheets.questions import RowReader
-from quizbank.exchange.importers.sheets.rows import Row, read_table
-from quizbank.exchange.importers.source import Contents, Entry, Source, broken
+from quizbank.exchange.importers.sheets.rows import SheetRow, read_table
+from quizbank.exchange.importers.source import Contents, Source, SourceQuestion, broken
 from quizbank.system.errors import RefusedInput
 from quizbank.text.languages import closest_language
 
@@ -55,12 +55,14 @@ def read(source: Source) -> Contents:
     return replace(empty, count=len(columns.rows), entries=entries, languages=languages, notices=notices)
 
 
-def _entry(row: Row, columns: Columns, cells: Cells, reader: RowReader, ignores_id: bool) -> Entry:
+def _entry(
+    row: SheetRow, columns: SheetColumns, cells: Cells, reader: RowReader, ignores_id: bool
+) -> SourceQuestion:
     fault = row.fault
     if not fault and len(row.cells) > columns.width:
         fault = f"It has {len(row.cells)} cells, not {columns.width}. Quote any that holds a delimiter."
     own_id = "" if ignores_id else cells.first(row, "id")
-    return Entry(
+    return SourceQuestion(
         f"line {row.line}",
         broken(fault) if fault else partial(reader.convert, row),
         cells.first(row, "question") or row.cells[0],
@@ -70,7 +72,7 @@ def _entry(row: Row, columns: Columns, cells: Cells, reader: RowReader, ignores_
     )
 
 
-def _languages(source: Source, columns: Columns) -> list[str]:
+def _languages(source: Source, columns: SheetColumns) -> list[str]:
     """Empty unless the header names any. A column without one is in the language of --lang."""
     texts = [column for role, found in columns.by_role.items() if role != "id" for column in found]
     named = list(dict.fromkeys(tag for column in texts for tag in column if tag))
@@ -87,7 +89,7 @@ def _languages(source: Source, columns: Columns) -> list[str]:
     return list(dict.fromkeys([first, *named]))
 
 
-def _notices(columns: Columns) -> Iterator[str]:
+def _notices(columns: SheetColumns) -> Iterator[str]:
     for row in columns.above:
         yield f"Line {row.line} ({' '.join(filter(None, row.cells))[:50]}) is read as a title, and left out."
     question, answer = (next(iter(columns.by_role[role][0].values())) for role in ("question", "answer"))

@@ -1,0 +1,1 @@
+"""What an author does to a bank, other than linting it."""

@@ -1,0 +1,196 @@
+"""A loaded bank: its chapters, topics and sound questions."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from quizbank.bank.cache.bank_file import BankFile
+from quizbank.bank.lock.file import NOTHING, Lock
+from quizbank.bank.lock.fingerprints import Fingerprint, short_hash
+from quizbank.bank.media import image_path
+from quizbank.model.diagnostics import Diagnostic
+from quizbank.model.items import Item
+from quizbank.text.markdown import images_in
+
+Text = str | dict[str, str]
+
+
+@dataclass(eq=False, slots=True)  # Not frozen, which would triple the time to make 50,000.
+class Question:
+    ids: tuple[str, ...]  # Oldest first.
+    suffixes: list[str]
+    concept: str | None
+    tags: list[str]
+    languages: list[str]  # Those in which it is complete, the source first.
+    file: BankFile
+    index: int
+
+    @property
+    def fingerprint(self) -> Fingerprint:
+        return self.file.fingerprint(self.index)
+
+    def item_refs(self) -> list["ItemRef"]:
+        return _refs([self])
+
+
+class ItemRef(NamedTuple):
+    """An item before it is dealt."""
+
+    question: Question
+    suffix: str
+    key: str
+
+    @property
+    def all_keys(self) -> list[str]:
+        """Every key that the item's history may be under, oldest first."""
+        return [name + self.suffix for name in self.question.ids]
+
+
+def _refs(questions: list[Question]) -> list[ItemRef]:
+    # A named tuple's own constructor is written in Python, and takes twice as long.
+    return [
+        tuple.__new__(ItemRef, (one, gap, one.ids[-1] + gap)) for one in questions for gap in one.suffixes
+    ]
+
+
+@dataclass(eq=False)
+class Topic:
+    title: Text
+    file: BankFile
+    concepts: list[str]  # Its lesson.
+    questions: list[Question] = field(default_factory=list)
+
+    def item_refs(self, tag: str | None = None) -> list[ItemRef]:
+        """The caller must not change the list."""
+        if tag is None:
+            return self._all_refs
+        return [ref for ref in self._all_refs if tag in ref.question.tags]
+
+    @cached_property
+    def _all_refs(self) -> list[ItemRef]:
+        return _refs(self.questions)
+
+
+@dataclass(eq=False)
+class Chapter:
+    title: Text
+    number: int  # Its place in the whole bank, from 1; 0 in a one-file bank.
+    topics: dict[int, Topic] = field(default_factory=dict)  # By their place in the whole chapter.
+
+    def item_refs(self, tag: str | None = None) -> list[ItemRef]:
+        return [ref for topic in self.topics.values() for ref in topic.item_refs(tag)]
+
+
+class Concepts(Mapping[str, Text]):
+    """The texts of a whole bank's concepts, read when they are asked for."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, BankFile] = {}
+
+    def __getitem__(self, name: str) -> Text:
+        text: Text = self.files[name].outline["concepts"][name][0]
+        return text
+
+    def path_of(self, name: str) -> Path:
+        """Of the file that defines it, from which its images are counted."""
+        return self.files[name].path
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.files
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.files)
+
+    def __len__(self) -> int:
+        return len(self.files)
+
+
+@dataclass(eq=False)
+class Bank:
+    """The part of a bank that a path names."""
+
+    id: str  # Empty if the bank's head is too broken to go on.
+    title: Text
+    languages: list[str]
+    head_file: BankFile  # bank.yaml, or the one file.
+    lock: Lock
+    scope: Path  # The folder or file that was named.
+    files: list[BankFile] = field(default_factory=list)  # Every topic, even outside the scope.
+    chapters: list[Chapter] = field(default_factory=list)
+    concepts: Concepts = field(default_factory=Concepts)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    broken_questions: int = 0
+    broken_files: int = 0
+
+    @property
+    def head(self) -> Path:
+        return self.head_file.path
+
+    @property
+    def is_entire(self) -> bool:
+        return self.scope in (self.head, self.head.parent)
+
+    def covers(self, file: BankFile) -> bool:
+        return self.is_entire or file is self.head_file or file.path.is_relative_to(self.scope)
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [diagnostic for diagnostic in self.diagnostics if diagnostic.severity == "error"]
+
+    def topics(self) -> Iterator[Topic]:
+        return (topic for chapter in self.chapters for topic in chapter.topics.values())
+
+    def questions(self) -> Iterator[Question]:
+        return (question for topic in self.topics() for question in topic.questions)
+
+    def item_refs(self, tag: str | None = None) -> list[ItemRef]:
+        return [ref for topic in self.topics() for ref in topic.item_refs(tag)]
+
+    def text(self, text: Text, language: str) -> str:
+        return text if isinstance(text, str) else text.get(language) or text[self.languages[0]]
+
+    def draw(self, ref: ItemRef, language: str, seed: int) -> Item:
+        from quizbank.bank.items.build import build_items  # Counting items needs no formulas.
+
+        question = ref.question
+        shown = self.shown_language(question, language)
+        items = build_items(question.file.question(question.index), shown, seed)
+        concept = self.text(self.concepts.get(question.concept or "", ""), shown)
+        return replace(
+            items[question.suffixes.index(ref.suffix)], concept=concept, untranslated=shown != language
+        )
+
+    def shown_language(self, question: Question, language: str) -> str:
+        """The source stands in for a translation that is incomplete, or was made against another key."""
+        source = question.languages[0]
+        if language == source or language not in question.languages:
+            return source
+        if locked := self.lock.rows(question.ids).get(language):
+            wording, key = question.fingerprint["wording"], question.fingerprint["key"]
+            if locked.key != key and locked.stale_parts(wording[language], wording[source])[0]:
+                return source
+        return language
+
+    def shown_hash(self, question: Question, language: str) -> str:
+        """Of all that a student of `language` is shown."""
+        shown, prints = self.shown_language(question, language), question.fingerprint
+        images = [(source, question.file.path) for source in prints["images"].get(shown, ())]
+        concept = NOTHING
+        if question.concept and question.concept in self.concepts:
+            concept = self.text(self.concepts[question.concept], shown)
+            images += [(source, self.concepts.path_of(question.concept)) for source in images_in(concept)]
+        contents = (image_path(source, file.parent, self.head.parent).read_bytes() for source, file in images)
+        return short_hash(
+            shown, prints["shown"][shown], concept, *(hashlib.sha256(c).hexdigest() for c in contents)
+        )
+
+    def changed_at(self, ref: ItemRef, language: str) -> int | None:
+        """The epoch second at which what the item shows last changed, if the lock is current for it."""
+        locked = self.lock.rows(ref.question.ids).get(language)
+        # The times of lock 1 may be older than decks that were made without it.
+        if locked and locked.items and locked.shown == self.shown_hash(ref.question, language):
+            return locked.changed
+        return None

@@ -1,0 +1,1 @@
+"""Keeping what was parsed, so that a bank opens without parsing it again."""

@@ -1,0 +1,128 @@
+"""One draw of a question's variables, read in one language."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+from typing import Any, TypeVar
+
+from quizbank.bank.findings import Finding, Route
+from quizbank.bank.items.arithmetic import settled
+from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
+from quizbank.text.numbers import format_number
+from quizbank.text.regions import Region, escape_markdown, region_finder
+
+Spec = dict[str, Any]  # A question as its file gives it, valid against the schema.
+PLACEHOLDER = re.compile(r"\{\{([^\W\d]\w*)\}\}")
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """A number that is shown to a set number of places."""
+
+    value: Fraction
+    places: int | None
+
+
+@dataclass(slots=True)
+class Variables:
+    language: str
+    values: Mapping[str, Any]
+    seed: int
+    worked_out: dict[object, Any] = field(default_factory=dict)  # Shared by the languages of one draw.
+
+    def once(self, name: object, compute: Callable[[], _Result]) -> _Result:
+        """For work that gives the same in every language."""
+        if name not in self.worked_out:
+            self.worked_out[name] = compute()
+        result: _Result = self.worked_out[name]
+        return result
+
+    def shuffled(self, entries: list[_Result], attempt: int = 0) -> list[_Result]:
+        return [entries[index] for index in _permutation(self.seed, attempt, len(entries))]
+
+    def with_answer(self, answer: object) -> "Variables":
+        """Lets `{{answer}}` be shown, in a question that has variables and none of that name."""
+        if not self.values or answer is None:
+            return self
+        return Variables(self.language, {"answer": answer, **self.values}, self.seed, self.worked_out)
+
+    def local(self, text: Any) -> Any:
+        return text[self.language] if isinstance(text, dict) else text
+
+    def text(self, text: Any, region: Region | None = None) -> str:
+        """A text with its variables filled in. `region` overrides what its Markdown implies."""
+        source: str = self.local(text or "")
+        if not self.values or "{{" not in source:
+            return source
+        region_at = _regions_around_variables(source)
+
+        def fill(found: re.Match[str]) -> str:
+            name = variable_name(found[1])
+            if name not in self.values:
+                return found[0]
+            where = region or region_at(found.start())
+            shown = self.show(self.values[name], where)
+            if shown.startswith(("-", "−")) and re.match(r" *[\^²³]", source[found.end() :]):
+                shown = f"({shown})"  # −3² is not the square of −3.
+            if region is None and where is Region.PROSE:
+                return escape_markdown(shown)
+            # The braces keep `x^{{k}}` whole when k has two digits.
+            return f"{{{shown}}}" if where is Region.MATHS else shown
+
+        return PLACEHOLDER.sub(fill, source)
+
+    def spellings(self, text: str) -> tuple[str, ...]:
+        """A typed answer with its numbers as prose shows them, and as a keypad gives them."""
+        if not self.values:
+            return (text,)
+        return tuple(dict.fromkeys(self.text(text, region) for region in (Region.PROSE, Region.CODE)))
+
+    def show(self, value: Any, region: Region) -> str:
+        match value:
+            case Rounded(number, places):
+                return format_number(number, self.language, region, places)
+            case Fraction():
+                return format_number(settled(value), self.language, region)
+            case list():
+                shown = [self.show(entry, region) for entry in value]
+                return ("; " if any("," in entry for entry in shown) else ", ").join(shown)
+        return str(value)
+
+    def evaluate(self, formula: str | float, route: Route) -> Any:
+        try:
+            return evaluate(formula, self.values)
+        except FormulaError as error:
+            raise Finding(route, "bad-formula", f"{error} Mend the formula or its variables.") from error
+
+    def number(self, formula: str | float, route: Route) -> Fraction:
+        value = settled(self.evaluate(formula, route))
+        if not isinstance(value, Fraction):
+            raise Finding(route, "bad-formula", f"`{formula}` does not give a number. Write one that does.")
+        return value
+
+    def holds(self, condition: str | float, route: Route) -> bool:
+        value = condition if isinstance(condition, bool) else self.evaluate(condition, route)
+        if not isinstance(value, bool):
+            message = f"`{condition}` is neither true nor false. Write a comparison, such as `a > b`."
+            raise Finding(route, "bad-formula", message)
+        return value
+
+
+@lru_cache(maxsize=256)
+def _regions_around_variables(source: str) -> Callable[[int], Region]:
+    # As digits, since the parser reads `$5-$9` as money and not as maths.
+    return region_finder(PLACEHOLDER.sub(lambda found: "0" * len(found[0]), source))
+
+
+@lru_cache(maxsize=64)
+def _permutation(seed: int, attempt: int, size: int) -> list[int]:
+    return Random(f"shuffle {seed}{' again' * attempt}").sample(range(size), size)
+
+
+def listed(value: Any) -> list[Any]:
+    """For keys that take one value or a list of them."""
+    return value if isinstance(value, list) else [value]

@@ -1,0 +1,1 @@
+"""Writing a bank as an Anki package. Start at `package`."""

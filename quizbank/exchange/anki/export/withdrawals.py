@@ -1,0 +1,30 @@
+"""The notes that students may have, and that the bank no longer gives."""
+
+from collections.abc import Collection, Sequence
+
+from quizbank.bank.bank import Bank
+from quizbank.bank.lock.compare import first_keys, locked_items
+from quizbank.bank.lock.file import WITHDRAWN
+from quizbank.exchange.anki.export.modified_times import exported_items
+from quizbank.exchange.anki.export.notes import ExportedNote, withdrawn_note
+
+
+def withdrawn_notes(
+    bank: Bank, languages: Sequence[str], tag: str | None, packed: Collection[tuple[str, str]]
+) -> list[ExportedNote]:
+    """`packed` has the first keys and languages of the package that is being replaced.
+
+    A part of a bank withdraws only what its own questions have lost, such as a gap.
+    """
+    present = first_keys(bank)
+    times: dict[tuple[str, str], int | None] = dict.fromkeys(exported_items(bank))
+    # With no item in common, it may be the package of another bank that has the same id.
+    if not present.isdisjoint(key for key, _ in packed):
+        times |= dict.fromkeys(packed)
+    for key, row in locked_items(bank.lock):
+        times[key, row.language] = row.changed if row.id.startswith(WITHDRAWN) else None
+    gone = sorted((key, language) for key, language in times if key not in present and language in languages)
+    if not bank.is_entire or tag is not None:
+        exported = {ref.question.ids[0] for ref in bank.item_refs(tag)}
+        gone = [(key, language) for key, language in gone if key.partition("#")[0] in exported]
+    return [withdrawn_note(bank, key, language, times[key, language]) for key, language in gone]

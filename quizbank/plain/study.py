@@ -1,0 +1,144 @@
+"""A sitting as a dialogue of lines, for screen readers, pipes and slow links."""
+
+from quizbank.model.events import Rating
+from quizbank.model.grading import Response, Unreadable
+from quizbank.model.items import Item, Reveal
+from quizbank.model.wording import correction_notice, how_to_answer, verdict_line
+from quizbank.plain.console import Quit, is_command, is_interactive, read_line, show, start_reading, tell
+from quizbank.plain.responses import ask_if_same, read_response
+from quizbank.study.lessons import Lessons
+from quizbank.study.session import StudySession
+from quizbank.study.session_steps import Outcome
+from quizbank.text.blocks import literal, stacked
+from quizbank.text.translations import say
+from quizbank.views.question import card_back, choices_blocks, hint_blocks, outcome_blocks, question_blocks
+from quizbank.views.session import failing_advice, returns_line, summary_blocks
+
+_COMMANDS = ":hint :show :lesson :right :guessed :easy :undo :flag :suspend :quit"
+
+
+class _Moved(Exception):
+    """A command has dealt with the item, or put another in its place."""
+
+
+class StudyDialogue:
+    def __init__(self, session: StudySession) -> None:
+        self._session, self._language = session, session.options.language
+        self._lessons = Lessons(session.bank)
+
+    def run(self) -> None:
+        start_reading()
+        if self._session.remaining:
+            tell(say(self._language, "Commands: {commands}", commands=_COMMANDS))
+        while True:
+            try:
+                if not (item := self._session.current()):
+                    self._offer_last_word()
+                    break
+                self._ask(item)
+            except _Moved:
+                continue
+            except Quit:
+                break
+        tell()
+        show(summary_blocks(self._session, self._session.outlook()), indent="")
+
+    def _offer_last_word(self) -> None:
+        """Commands are read at the next question, which the last answer lacks. A pipe is not asked."""
+        if not is_interactive():
+            return
+        session = self._session
+        commands = [":right :guessed :easy :undo"] if session.can_undo else []
+        commands += [":more"] if not session.options.cram and session.outlook().waiting > 0 else []
+        if commands:
+            advice = say(
+                self._language, "Press Enter to finish, or use {commands}.", commands=" ".join(commands)
+            )
+            tell("\n" + advice)
+            self._read_line(None)
+
+    def _ask(self, item: Item) -> None:
+        session = self._session
+        if is_interactive() and self._lessons.to_offer(session):
+            tell("\n" + say(self._language, "This topic is new. To read its lesson first, type :lesson"))
+        tell(f"\n[{session.answered + 1}/{session.answered + session.remaining}]")
+        if session.is_corrected:
+            tell(correction_notice(self._language))
+        show(stacked([question_blocks(item, self._language), choices_blocks(item)]))
+        if isinstance(item.shape, Reveal):
+            tell(say(self._language, "Press Enter to see the answer."))
+            self._read_line(item)
+            show(card_back(item, self._language))
+        while True:
+            tell(how_to_answer(item.shape, self._language))
+            try:
+                return self._submit(read_response(item.shape, self._read_line(item)))
+            except Unreadable:
+                tell(say(self._language, "That could not be read as an answer."))
+
+    def _submit(self, response: Response) -> None:
+        outcome = self._session.answer(response)
+        if outcome.verdict.close:
+            is_same = is_interactive() and ask_if_same(outcome.item, str(response), self._language)
+            outcome = self._session.judge(is_same)
+        tell(verdict_line(outcome.verdict, self._language))
+        is_shown = isinstance(outcome.item.shape, Reveal) and response is not None
+        show(outcome_blocks(outcome, self._language, with_solution=not is_shown))
+        self._tell_return(outcome)
+
+    def _tell_return(self, outcome: Outcome) -> None:
+        lines = (line(outcome, self._language) for line in (returns_line, failing_advice))
+        show(literal(line) for line in lines if line)
+
+    def _read_line(self, item: Item | None) -> str:
+        """The next line that is not a command."""
+        while is_command(line := read_line(), item):
+            command, _, argument = line.partition(" ")
+            self._obey(command.lower(), argument.strip(), item)
+        return line
+
+    def _obey(self, command: str, argument: str, item: Item | None) -> None:
+        language, session = self._language, self._session
+        match command:
+            case ":quit":
+                raise Quit
+            case ":hint" if item:
+                show(hint_blocks(item, language))
+            case ":lesson" if item:
+                lesson = self._lessons.page(self._lessons.topic_of(session.ref), language)
+                show(lesson or [literal(say(language, "There is no lesson here."))])
+                session.restart_clock()
+                raise _Moved
+            case ":show" if item:
+                self._submit(None)
+                raise _Moved
+            case ":flag" if item:
+                session.set_flag(session.ref, argument)
+                tell(say(language, "Flagged"))
+            case ":suspend" if item:
+                session.suspend(session.ref)
+                tell(say(language, "Suspended"))
+                raise _Moved
+            case ":more" if not item and not session.options.cram:
+                session.take_more()
+                raise _Moved
+            case ":undo":
+                if session.undo():
+                    tell(say(language, "The last step is undone."))
+                    raise _Moved
+                tell(say(language, "There is nothing to undo."))
+            case ":right":
+                if session.last and not session.last.verdict.correct and session.regrade(Rating.GOOD):
+                    tell(say(language, "The last answer now counts as right."))
+                    raise _Moved
+                tell(say(language, "There is no miss to overrule."))
+            case ":guessed" | ":easy":
+                rating = Rating.EASY if command == ":easy" else Rating.AGAIN
+                if session.last and session.last.verdict.correct and (outcome := session.regrade(rating)):
+                    guessed = say(language, "Guessed, so it counts as a miss")
+                    tell(guessed if outcome.is_guess else say(language, "Too easy"))
+                    self._tell_return(outcome)
+                    raise _Moved
+                tell(say(language, "There is no right answer to overrule."))
+            case _:
+                tell(say(language, "Commands: {commands}", commands=_COMMANDS))

@@ -1,0 +1,1 @@
+"""Backups, and every way of getting progress back."""

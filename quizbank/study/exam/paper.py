@@ -1,0 +1,123 @@
+"""A mock exam: a paper drawn evenly across topics, answered in any order, and marked at the end."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from itertools import islice, zip_longest
+from random import Random
+from typing import Any
+
+from quizbank.bank.bank import Bank, ItemRef
+from quizbank.model.credit import lenient_verdict
+from quizbank.model.events import Rating
+from quizbank.model.grading import Response, Unreadable, grade
+from quizbank.model.items import Item, Reveal, Type
+
+DEFAULT_QUESTIONS = 20
+
+
+@dataclass
+class Task:
+    """One question of the paper. It is dealt when it is first needed."""
+
+    bank: Bank
+    ref: ItemRef
+    language: str
+    seed: int
+    response: Response = None  # For a card, the student's own words.
+    rating: Rating | None = None  # The student's own mark, where the grader can give none.
+    seconds: float = 0.0
+
+    @cached_property
+    def item(self) -> Item:
+        return self.bank.draw(self.ref, self.language, self.seed)
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Changes if an edit could have changed what the response means."""
+        item = self.item
+        asked = (
+            item.context,
+            item.prompt,
+            getattr(item.shape, "choices", ()),
+            getattr(item.shape, "slots", ()),
+        )
+        return zlib.crc32(repr((type(item.shape).__name__, asked)).encode())
+
+    @property
+    def is_unreadable(self) -> bool:
+        """Something is typed, but it is not the number that was asked for."""
+        try:
+            if isinstance(self.item.shape, Type):
+                grade(self.item, self.response)
+        except Unreadable:
+            return True
+        return False
+
+    @property
+    def awaits_rating(self) -> bool:
+        """A card, a close answer, or a number that was still unreadable when time ran out."""
+        if self.response is None or self.rating is not None:
+            return False
+        is_card = isinstance(self.item.shape, Reveal)
+        return is_card or self.is_unreadable or lenient_verdict(self.item, self.response).close
+
+
+@dataclass
+class Paper:
+    bank: Bank
+    tasks: list[Task]
+    started: datetime
+    minutes: int | None = None
+    position: int = 0
+    is_handed_in: bool = False
+    is_resumed: bool = False
+    voided: int = 0  # Answers whose questions were edited or removed before it was resumed.
+    absent: list[dict[str, Any]] = field(
+        default_factory=list
+    )  # Stored tasks, in case their questions return.
+    holder: str = ""  # Tells this window's saves from another's.
+    _last_moment: datetime | None = field(default=None, init=False)
+
+    @property
+    def task(self) -> Task:
+        return self.tasks[self.position]
+
+    @property
+    def answered(self) -> int:
+        return sum(task.response is not None for task in self.tasks)
+
+    @property
+    def seconds_used(self) -> float:
+        return sum(task.seconds for task in self.tasks)
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self.minutes is None else max(self.minutes * 60 - self.seconds_used, 0)
+
+    def count_time(self, now: datetime) -> None:
+        """Charge the time since the last call to the present task. The paper is in when time is up."""
+        if self._last_moment and not self.is_handed_in:
+            passed, left = max((now - self._last_moment).total_seconds(), 0), self.seconds_left
+            self.task.seconds += passed if left is None else min(passed, left)
+            self.is_handed_in = left is not None and passed >= left
+        self._last_moment = now
+
+
+def draw_paper(
+    bank: Bank, refs: Sequence[ItemRef], count: int, language: str, seed: int | None
+) -> list[Task]:
+    """A question from each topic in turn. Only one gap of a question, since it shows the others."""
+    random = Random(seed)
+    topics: dict[int, list[ItemRef]] = {}
+    for ref in refs:
+        topics.setdefault(id(ref.question.file), []).append(ref)
+    piles = []
+    for topic in random.sample(list(topics.values()), min(len(topics), count)):
+        one_each = {ref.question: ref for ref in random.sample(topic, len(topic))}
+        piles.append(random.sample(list(one_each.values()), len(one_each)))
+    drawn = list(islice((ref for turn in zip_longest(*piles) for ref in turn if ref), count))
+    random.shuffle(drawn)
+    return [Task(bank, ref, language, random.getrandbits(32)) for ref in drawn]

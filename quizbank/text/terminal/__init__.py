@@ -1,0 +1,1 @@
+"""Laying text out in character cells: wrapping, charts, and right-to-left scripts."""

@@ -1,0 +1,1 @@
+"""One question on the screen, for every page that shows one."""

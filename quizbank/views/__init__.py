@@ -1,0 +1,1 @@
+"""The engine's results as terminal blocks, shared by the app, plain mode and the commands."""

@@ -1,0 +1,115 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+from support.common import ROOT
+from support.studying import CHOICE, Student, bank_of, cards, derived, wander
+
+from quizbank.model.events import Answer, Event, Rating
+from quizbank.progress.log import ProgressLog
+
+
+def rows(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+def test_a_file_of_the_first_released_format_opens_whole(tmp_path):
+    path = tmp_path / "old.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((ROOT / "tests/data/progress-001.sql").read_text())
+    events = rows(path, "SELECT * FROM events")
+    states = rows(path, "SELECT item, stability, due, reviews, misses FROM item_state")
+    with ProgressLog(path) as log:
+        assert sorted(states) == sorted(
+            (key, state.stability, str(state.due), state.reviews, state.misses)
+            for key, state in log.states("released").items()
+        )
+        totals = log.day_totals("released")[date(2027, 1, 2)]
+    assert (len(states), totals.answers, totals.correct, totals.crammed) == (3, 3, 2, 1)
+    assert rows(path, "SELECT * FROM events") == events
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_live_state_is_the_rebuilt_state_and_merged_machines_agree(seed):
+    bank, random = bank_of([*cards(4), CHOICE]), Random(seed)
+    machines = {Student(bank): [], Student(bank): []}
+    one, other = machines
+    for step in range(120):
+        student = random.choice([one, other])
+        wander(student, random, machines[student])
+        if random.random() < 0.05:  # Part of a log, so that an undo can arrive before its answer.
+            student.log.merge(
+                event for each in machines for event in list(each.log.events()) if random.random() < 0.5
+            )
+        if step % 15 == 0:
+            live = derived(student)
+            student.log.rebuild()
+            assert derived(student) == live
+    everything = [*one.log.events(), *other.log.events()]
+    other.clock.now = one.clock.now
+    for student in machines:
+        student.log.merge(random.sample(everything, len(everything)))
+        assert student.log.merge(everything) == 0
+    assert derived(one) == derived(other)
+    assert one.keys() == other.keys()
+    other.log.rebuild()
+    assert derived(one) == derived(other)
+
+
+def from_anki(name, day, rating=Rating.GOOD, hour=12):
+    answer = Answer(rating > 1, rating, "anki", "en", 0, None, 0.0, 3000, None, None)
+    return Event(name, datetime(2030, 2, day, hour, tzinfo=UTC), date(2030, 2, day), "b", "q0", answer)
+
+
+def test_reviews_from_anki_schedule_their_item_and_count_once(log):
+    reviews = [from_anki("first", 1), from_anki("second", 3)]
+    assert (log.merge(reviews[::-1] + reviews), log.merge(reviews)) == (2, 0)
+    state = log.states("b")["q0"]
+    assert (state.reviews, state.due) == (2, date(2030, 2, 14))
+
+
+def test_two_versions_of_one_event_settle_the_same_in_any_order():
+    versions = [from_anki("one", 1), replace(from_anki("one", 2), item="renamed")]
+    logs = [ProgressLog(Path(":memory:")) for _ in range(2)]
+    for log, order in zip(logs, (versions, versions[::-1]), strict=True):
+        assert [log.merge([event]) for event in order] == [1, 0]
+    assert [list(log.states("b")) for log in logs] == [["q0"], ["q0"]]
+
+
+def test_a_merge_that_fails_adds_nothing(log):
+    def broken_file():
+        yield from_anki("first", 1)
+        raise OSError
+
+    with pytest.raises(OSError):  # noqa: PT011
+        log.merge(broken_file())
+    assert list(log.events()) == []
+
+
+def test_an_overview_sees_what_another_process_wrote(log):
+    student = Student(bank_of(cards(2)), log)
+    assert student.progress() is student.progress()
+    with ProgressLog() as elsewhere:
+        Student(student.bank, elsewhere).answer("q0")
+    assert student.keys() == ["q1"]
+
+
+def test_the_work_of_an_answer_does_not_grow_with_the_log():
+    def steps_taken(days):
+        student, steps = Student(bank_of(cards(12))), []
+        student.log.merge(
+            replace(from_anki(f"{item} {day:03}", 1), item=f"q{item}", day=date(2029, 1, 1) + timedelta(day))
+            for item in range(12)
+            for day in range(days if item else 1)
+        )
+        student.log._db.set_progress_handler(lambda: steps.append(1), 1)
+        student.answer("q0")
+        student.progress()
+        return len(steps)
+
+    assert steps_taken(100) < 1.2 * steps_taken(2)

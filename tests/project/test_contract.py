@@ -1,0 +1,93 @@
+"""Each question type, through lint, grading, both front ends and the export."""
+
+import asyncio
+import re
+
+import pytest
+import yaml
+from support.common import EVERY_TYPE, events, import_into, run, write
+
+from quizbank.bank.load import load_bank
+from quizbank.bank.parse.schema import schema
+from quizbank.model.grading import grade
+from quizbank.model.items import Pair, Pick, Reveal
+from quizbank.plain.responses import read_response
+from quizbank.study import settings
+from quizbank.study.session import StudyOptions, StudySession
+from quizbank.tui.app import QuizbankApp
+
+SOURCE = yaml.safe_load(EVERY_TYPE.read_text(encoding="utf-8"))
+TYPES = schema("topic")["$defs"]["question"]["properties"]["type"]["enum"]
+
+
+def period(item):
+    return f"{float(re.search(r'at ([0-9.]+) au', item.prompt)[1]) ** 1.5:.1f}"
+
+
+# A right answer, a wrong one, and what the Anki card's back must show.
+ANSWERS = {
+    "choice": (["Mercury"], ["Jupiter"], "✓ Mercury"),
+    "multi": (["Mars", "Venus"], ["Mars"], "✓ Venus"),
+    "truefalse": (["False"], ["True"], "✓ False"),
+    "text": ("milky way", "Andromeda", "Milky Way"),
+    "number": (period, "1", " years"),
+    "cloze": ("moon", "Sun", "Moon"),
+    "order": (["Mars", "Jupiter", "Uranus", "Neptune"], ["Jupiter", "Mars", "Uranus", "Neptune"], "<li>Mars"),
+    "match": (["Mars", "Jupiter", "Jupiter"], ["Mars", "Jupiter", "Uranus"], "Io</bdi> ↔ <bdi>Jupiter"),
+    "card": ("3", "1", "Its axis is tilted."),
+}
+
+
+def line_for(item, answer):
+    if isinstance(item.shape, Pick | Pair):
+        shown = item.shape.choices if isinstance(item.shape, Pair) else [o.text for o in item.shape.options]
+        return " ".join(str(shown.index(text) + 1) for text in answer)
+    return answer(item) if callable(answer) else answer
+
+
+async def answer_in_app(bank, log, options, item, line):
+    settings.remember("lessons", "no")
+    app = QuizbankApp(bank, log, options, at_home=False)
+    async with app.run_test() as pilot:
+        assert app.page.item == item
+        if isinstance(item.shape, Reveal):
+            await pilot.press("space", line)
+        elif isinstance(item.shape, Pick | Pair):
+            await pilot.press(*line.split(), "enter")
+        else:
+            await pilot.press(*line, "enter")
+
+
+@pytest.mark.parametrize("name", TYPES)
+def test_type(name, log, anki):
+    (question,) = [question for question in SOURCE["questions"] if question["type"] == name]
+    path = write(
+        "one.yaml",
+        yaml.safe_dump(
+            SOURCE | {"questions": [question], "ignore": ["unused-concept"]},
+            allow_unicode=True,
+            sort_keys=False,
+        ),
+    )
+    assert run("lint", "--strict", path).exit_code == 0
+
+    bank, options = load_bank(path), StudyOptions("en", cram=True, seed=5)
+    item = StudySession(bank, bank.item_refs(), log, options).current()
+    right, wrong, back = ANSWERS[name]
+    for answer, is_right in ((right, True), (wrong, False)):
+        line = line_for(item, answer)
+        assert grade(item, read_response(item.shape, line)).correct is is_right
+
+        typed = "\n" * isinstance(item.shape, Reveal) + line + "\n"
+        output = run("study", path, "--plain", "--cram", "--seed", 5, "--limit", 1, typed=typed).stdout
+        assert re.findall("^[✓✗]", output, re.MULTILINE) == ["✓" if is_right else "✗"]
+
+        asyncio.run(answer_in_app(bank, log, options, item, line))
+    assert [event["correct"] for event in events()] == [True, True, False, False]
+
+    assert run("export", "anki", path, "-o", "deck.apkg").exit_code == 0
+    assert import_into(anki, "deck.apkg")["new"] == len(bank.item_refs())
+    card = anki.get_card(anki.find_cards("", order="c.due")[0])
+    assert back in card.note()["Back"]
+    assert card.note()["Back"] in card.answer()
+    assert card.note()["Back"] not in card.question()
