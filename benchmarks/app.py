@@ -26,12 +26,10 @@ from pathlib import Path
 from measuring import EMPTY_APP, FIRST_FRAME, measure
 from student import right_response
 
+from quizbank import Student
 from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating
 from quizbank.model.items import Pick, Reveal
-from quizbank.progress.log import ProgressLog
-from quizbank.study.lessons import Lessons
-from quizbank.study.session import StudyOptions, StudySession
 from quizbank.system.folders import bundled
 
 QUIZBANK = Path(sys.executable).parent / "quizbank"
@@ -88,13 +86,12 @@ def running(*command):
             os.close(ours)
 
 
-def rehearsal(bank, database, language, answers):
+def rehearsal(bank, spare, language, answers):
     """The keys of a sitting that misses every fifth item, each with the kind of work that it causes."""
-    with ProgressLog(database) as log:
-        lessons = Lessons(bank)
-        session = StudySession(bank, bank.item_refs(), log, StudyOptions(language, limit=answers, seed=1))
+    with Student(spare) as student:
+        session = student.study(bank, language=language, limit=answers, seed=1)
         while item := session.current():
-            if lessons.to_offer(session):
+            if session.lesson_to_offer():
                 yield "next question", ENTER
             response = right_response(item)
             if isinstance(item.shape, Reveal):
@@ -106,7 +103,7 @@ def rehearsal(bank, database, language, answers):
                     keys = [*response, ENTER]
                 else:
                     takes_one = isinstance(item.shape, Pick) and not item.shape.many
-                    keys = [str(index + 1) for index in response] + [ENTER] * (not takes_one)
+                    keys = [str(index + 1) for index in response] + ([] if takes_one else [ENTER])
                 yield from (("choosing, typing", key) for key in keys[:-1])
                 yield from [("answer, with its commit", keys[-1]), ("next question", ENTER)]
             session.answer(response)
@@ -130,8 +127,8 @@ def time_sitting(study, bank, spare, language, answers):
         terminal.ready()
         for kind, key in keys:
             times[kind].append(terminal.press(key))
-    with ProgressLog(spare) as expected, ProgressLog() as actual:
-        totals = [[day[:2] for day in log.day_totals(bank.id).values()] for log in (expected, actual)]
+    with Student(spare) as expected, Student() as actual:
+        totals = [[day[:2] for day in one.progress(bank).days.values()] for one in (expected, actual)]
     assert totals[0] == totals[1], "The app did not store the rehearsed answers."
     return times | {"every key of the sitting": [each for kind in times.values() for each in kind]}
 
@@ -164,7 +161,7 @@ def main():
     given = parser.parse_args()
     path = given.bank.resolve()
     with tempfile.TemporaryDirectory(dir=given.home and given.home.resolve().parent) as scratch:
-        home, spare = Path(scratch, "home"), Path(scratch, "rehearsal.db")
+        home, spare = Path(scratch, "home"), Path(scratch, "rehearsal")
         if given.home:
             shutil.copytree(given.home, home)
         os.environ.update(
@@ -174,7 +171,7 @@ def main():
         os.chdir(scratch)
         study = (QUIZBANK, "study", path, "--lang", given.lang, "--seed", "1", "--limit", str(given.answers))
         subprocess.run(study, input=b"", check=True, capture_output=True)  # Fills the cache; names the bank.
-        shutil.copy(home / "progress.db", spare)
+        shutil.copytree(home, spare, ignore=shutil.ignore_patterns("parsed.*"))
         report_first_frames(study)
         bank = load_bank(path)
         times = time_sitting(study, bank, spare, given.lang, given.answers) | time_pages(bank)

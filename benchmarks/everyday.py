@@ -10,15 +10,13 @@ day; the third figure is the forecast of that morning less the score that they r
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
-from datetime import timedelta
 from functools import partial
 from statistics import fmean
 
 from learners import ActRLearner, FsrsLearner, HalfLifeLearner
-from simulated_student import Student, bank_of
+from simulated_student import SimulatedStudent, bank_of
 
 from quizbank.model.events import TargetRecall
-from quizbank.study.plan.planning import forecast, make_plan
 
 DAYS, ITEMS = 40, 800
 LEARNERS = {
@@ -34,12 +32,12 @@ LEARNERS = {
 
 def reached(name, target, guessing, seed):
     learner = LEARNERS[name](seed, ITEMS, guessing)
-    student, recalls = Student(learner, bank_of(ITEMS)), []
-    student.scheduler.choose(TargetRecall(target))
+    student, recalls = SimulatedStudent(learner, bank_of(ITEMS)), []
+    student.recorder.choose(TargetRecall(target))
     for day in range(DAYS):
         student.wake(day)
         if day >= 30:
-            due = (ref.question.index for ref in student.scheduler.queue(student.refs))
+            due = (ref.question.index for ref in student.todays_work())
             seen = (item for item in due if item in learner.last_day)
             recalls += [(learner.recall(item, day), day - learner.last_day[item]) for item in seen]
         student.study(day)
@@ -51,10 +49,8 @@ def reached(name, target, guessing, seed):
 
 def forecast_error(student):
     student.wake(DAYS)
-    progress = student.scheduler.progress()
-    plan = make_plan(progress, progress.today + timedelta(14), 40)
-    student.scheduler.choose(plan)
-    expected = forecast(progress, plan).total.on_the_day
+    student.plan("+14", 40)
+    expected = student.expected_score()
     for day in range(DAYS, DAYS + 14):
         student.study(day)
     return 100 * (expected - student.learner.score(DAYS + 14))

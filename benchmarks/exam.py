@@ -20,10 +20,10 @@ from statistics import fmean
 
 from exam_baselines import anki_defaults, anki_tuned, cramming
 from learners import FAMILIES, START
-from simulated_student import Student, bank_of
+from simulated_student import SimulatedStudent, bank_of
 
 from quizbank.schedule.exam import FINAL_DAYS
-from quizbank.study.plan.planning import FINAL_PACE, forecast, make_plan
+from quizbank.study.plan.planning import FINAL_PACE
 
 TUNINGS = list(product((0.4, 0.6, 0.75), (0.8, 0.9), (False, True)))
 Case = namedtuple("Case", "family days guessing missed_days")
@@ -31,15 +31,14 @@ Case = namedtuple("Case", "family days guessing missed_days")
 
 def with_quizbank(learner, study_days, budget, days, final_pace, forecast_days=()):
     """Returns the score that was forecast on the morning of each of `forecast_days`."""
-    student, forecasts = Student(learner, bank_of(len(learner.ease))), []
+    student, forecasts = SimulatedStudent(learner, bank_of(len(learner.ease))), []
     exam = START.date() + timedelta(days)
     per_day = ceil(budget / sum(final_pace if days - day <= FINAL_DAYS else 1 for day in study_days))
-    plan = make_plan(student.scheduler.progress(), exam, per_day, final_per_day=final_pace * per_day)
-    student.scheduler.choose(plan)
+    student.plan(exam, per_day, final_pace * per_day)
     for day in range(days):
         if day in forecast_days:
             student.wake(day)
-            forecasts.append(forecast(student.scheduler.progress(), plan).total.on_the_day)
+            forecasts.append(student.expected_score())
         if day in study_days:
             student.study(day, budget)
     return forecasts

@@ -13,7 +13,7 @@ from measuring import measure
 
 from quizbank.progress.rows import line_of, row_of
 
-BACK_UP = "from quizbank.progress.log import ProgressLog; ProgressLog().back_up('automatic')"
+BACK_UP = "from quizbank import Student; Student().log.back_up('automatic')"
 
 
 def timed(home, *arguments):

@@ -11,20 +11,13 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from student import Clock, study_until
 
-from quizbank.bank.load import load_bank
-from quizbank.model.events import Allowance
+from quizbank import Student, open_bank
 from quizbank.model.items import Pick
-from quizbank.progress.log import ProgressLog
-from quizbank.study import settings
-from quizbank.study.bank_progress import local_time
-from quizbank.study.plan.planning import make_plan
-from quizbank.study.recorder import Recorder
-from quizbank.study.session import StudyOptions, StudySession
 from quizbank.system.folders import bundled
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
@@ -49,7 +42,7 @@ DAYS = 70
 @contextmanager
 def window(language, theme):
     """Gives a function that presses keys, and then takes a picture if it is given a name."""
-    settings.remember("theme", theme)
+    Student().settings.theme = theme
     with subprocess.Popen(
         [*XTERM, "-e", "env", "COLORTERM=truecolor", QUIZBANK, "study", "--lang", language, "--seed", "1"]
     ) as xterm:
@@ -73,10 +66,10 @@ def window(language, theme):
             xterm.terminate()
 
 
-def a_wrong_answer(bank, log):
+def a_wrong_answer(bank, student):
     """The keys that find a short question with a formula, and choose a wrong option."""
     for ref in bank.item_refs():
-        item = StudySession(bank, [ref], log, StudyOptions("en", cram=True, seed=1)).current()
+        item = student.study(bank, refs=[ref], language="en", cram=True, seed=1).current()
         is_choice = isinstance(item.shape, Pick) and not item.shape.many and len(item.shape.options) > 2
         is_short = (
             len(item.context + item.prompt + item.explanation) < 380 and "\n" not in item.prompt.strip()
@@ -91,15 +84,14 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(QUIZBANK_HOME=home, LC_ALL="C.UTF-8")
         os.chdir(home)
-        bank, now = load_bank(bundled("questions")), local_time()
-        settings.remember("lessons", "no")
-        with ProgressLog() as log:
-            pace = Allowance(max(len(bank.item_refs()) // DAYS, 1))
-            Recorder(bank, log, Clock(now - timedelta(DAYS + 1))).choose(pace)
-            study_until(now, DAYS, bank, log)
-            recorder = Recorder(bank, log)
-            recorder.choose(make_plan(recorder.progress(), now.date() + timedelta(18)))
-            miss = a_wrong_answer(bank, log)
+        bank, now = open_bank(bundled("questions")), datetime.now().astimezone()
+        with Student(clock=Clock(now - timedelta(DAYS + 1))) as student:
+            student.settings.offers_lessons = False
+            student.set_new_per_day(bank, max(len(bank.item_refs()) // DAYS, 1))
+        study_until(now, DAYS, bank)
+        with Student() as student:
+            student.plan(bank, exam="+18")
+            miss = a_wrong_answer(bank, student)
         with window("en", "quizbank-dark") as press:
             press("", "home")
             press("F4", "statistics")

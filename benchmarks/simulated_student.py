@@ -12,6 +12,8 @@ from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating
 from quizbank.model.items import Item, Option, Pick, Reveal
 from quizbank.progress.log import ProgressLog
+from quizbank.study.daily_queue import DailyQueue
+from quizbank.study.plan.planning import change_plan, plan_report
 from quizbank.study.recorder import Attempt, Recorder
 
 FOUR_OPTIONS = Pick((Option("", True), *[Option("", False)] * 3))
@@ -25,7 +27,7 @@ def bank_of(items):
         return load_bank(path.with_name("cards.yaml"), use_cache=False)
 
 
-class Student:
+class SimulatedStudent:
     def __init__(self, learner, bank):
         self.learner, self.refs, self.now = learner, bank.item_refs(), START
         self.recorder = Recorder(bank, ProgressLog(Path(":memory:")), lambda: self.now)
@@ -33,10 +35,19 @@ class Student:
     def wake(self, day):
         self.now = START + timedelta(day)
 
+    def todays_work(self):
+        return DailyQueue(self.recorder.progress()).queue(self.refs)[0]
+
+    def plan(self, exam, per_day, final_per_day=None):
+        change_plan(self.recorder, exam, per_day, final_per_day, [])
+
+    def expected_score(self):
+        return plan_report(self.recorder).forecast.total.on_the_day
+
     def study(self, day, most_answers=inf):
-        """One sitting, which stops when the learner has given `most_answers` in all."""
+        """One session, which stops when the learner has given `most_answers` in all."""
         self.wake(day)
-        queue = deque(self.recorder.queue(self.refs))
+        queue = deque(self.todays_work())
         while queue and self.learner.answers < most_answers:
             ref = queue.popleft()
             number = ref.question.index

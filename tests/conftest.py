@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from quizbank.progress.log import ProgressLog
+from quizbank import Student
 
 pytest.register_assert_rewrite("support")
 settings.register_profile("repeatable", derandomize=True, deadline=None, max_examples=300)
@@ -19,9 +19,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def log():
-    with ProgressLog() as opened:
+def student():
+    with Student() as opened:
         yield opened
+
+
+@pytest.fixture
+def log(student):
+    return student.log
 
 
 @pytest.fixture

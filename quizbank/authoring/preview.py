@@ -11,10 +11,8 @@ from quizbank.bank.bank import Bank, ItemRef, Topic
 from quizbank.bank.cache.bank_file import BankFile
 from quizbank.lint.checking import check_bank
 from quizbank.model.diagnostics import Diagnostic
-from quizbank.study.lessons import Lessons
 from quizbank.system.errors import QuizbankError
 from quizbank.system.folders import shown_path
-from quizbank.text.blocks import Block, literal, stacked
 
 
 @dataclass
@@ -73,10 +71,6 @@ class Preview:
         if self.slide.name:  # A syntax error hides a file's questions, but only until it is mended.
             self._chosen = self.slide.identity
         return True
-
-    def lesson(self, topic: Topic, language: str) -> list[Block]:
-        title: list[Block] = [literal(self.bank.text(topic.title, language), "label")]
-        return stacked([title, Lessons(self.bank).page(topic, language)])
 
     def _file_stamps(self) -> list[object]:
         files = {self.bank.head, self.bank.lock.path, *(file.path for file in self.bank.files)}

@@ -149,6 +149,20 @@ class Bank:
     def item_refs(self, tag: str | None = None) -> list[ItemRef]:
         return [ref for topic in self.topics() for ref in topic.item_refs(tag)]
 
+    def topic_of(self, ref: ItemRef) -> Topic:
+        return self._topics_by_file[ref.question.file]
+
+    def holds(self, ref: ItemRef) -> bool:
+        return ref.question.file in self._topics_by_file
+
+    @cached_property
+    def _topics_by_file(self) -> dict[BankFile, Topic]:
+        return {topic.file: topic for topic in self.topics()}
+
+    def lesson(self, topic: Topic, language: str) -> list[str]:
+        """The topic's concepts as Markdown, in the order of its file."""
+        return [self.text(self.concepts[name], language) for name in topic.concepts]
+
     def text(self, text: Text, language: str) -> str:
         return text if isinstance(text, str) else text.get(language) or text[self.languages[0]]
 
@@ -173,6 +187,10 @@ class Bank:
             if locked.key != key and locked.stale_parts(wording[language], wording[source])[0]:
                 return source
         return language
+
+    def languages_of(self, question: Question) -> list[str]:
+        """Those in which it can be shown, the source first."""
+        return [tag for tag in question.languages if self.shown_language(question, tag) == tag]
 
     def shown_hash(self, question: Question, language: str) -> str:
         """Of all that a student of `language` is shown."""

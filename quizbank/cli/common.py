@@ -1,16 +1,15 @@
-"""The PATH argument and --lang option, and what commands say about the bank that they chose."""
+"""What the commands share: their usual options, the student, the chosen bank, and short messages."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.messages import notify
-from quizbank.system.errors import QuizbankError, RefusedInput
 from quizbank.text.safety import one_line
 
 if TYPE_CHECKING:
     from quizbank.bank.bank import Bank
+    from quizbank.study.student import Student
 
 # Unreadable paths are left to the loader, which says more about them.
 ANY_PATH = click.Path(readable=False, path_type=Path)
@@ -18,41 +17,55 @@ path_argument = click.argument("path", required=False, type=ANY_PATH)
 language_option = click.option(
     "--lang", "language", metavar="L", help="Language. Default: the last choice, the locale's, or the source."
 )
+tag_option = click.option("--tag", metavar="T", help="Only questions with this tag.")
+plain_option = click.option("--plain", is_flag=True, help="Line by line. The default without a terminal.")
+seed_option = click.option("--seed", metavar="N", type=int, help="Repeat the same shuffles and numbers.")
 
 
-def open_bank(
-    path: Path | None, *, must_be_whole: bool = False, is_confirmed: bool = False
-) -> tuple["Bank", str]:
-    """The bank, if it has anything to ask and its id is its own, and the command that explains its faults."""
-    from quizbank.bank.load import load_bank
-    from quizbank.study.bank_faults import has_something_to_ask, lint_command
-    from quizbank.study.bank_identity import claim_id
-    from quizbank.study.defaults import default_bank
+def open_student() -> "Student":
+    from quizbank.cli.progress_bar import ProgressBar
+    from quizbank.study.student import Student
 
-    path = path or default_bank()
-    bank, command = load_bank(path), lint_command(path)
-    is_usable = has_something_to_ask(bank)
-    if bank.errors and (must_be_whole or not is_usable):
-        first, *others = bank.errors
-        more = f" Run `{command}` for the other {len(others)}." if others else ""
-        raise RefusedInput(f"{first.path}:{first.line}:{first.column}: {one_line(first.message)}{more}")
-    if not is_usable:
-        raise RefusedInput(f"{path} holds no questions.")
-    claim_id(bank, is_confirmed=is_confirmed)
+    return Student(on_notice=notify, on_progress=ProgressBar())
+
+
+def choose_bank(
+    student: "Student", path: Path | None, *, must_be_valid: bool = False, is_confirmed: bool = False
+) -> "Bank":
+    from quizbank.bank.opening import check_valid, open_bank
+
+    bank = open_bank(path or student.settings.default_bank())
+    if must_be_valid:
+        check_valid(bank)
+    student.claim(bank, is_confirmed=is_confirmed)
     announce(bank)
-    return bank, command
+    return bank
 
 
-def open_to_read(path: Path | None, language: str | None) -> tuple["Bank", str, str]:
-    """The bank, the language to show it in, and the notice that was given of questions left out."""
-    from quizbank.study.bank_faults import left_out_notice
-    from quizbank.study.defaults import choose_language
+def choose_to_read(student: "Student", path: Path | None, language: str | None) -> tuple["Bank", str]:
+    """The bank and the language to show it in. It tells of any questions that are left out."""
+    from quizbank.views.left_out import left_out_notice
 
-    bank, command = open_bank(path)
-    language = choose_language(bank, language)
-    if notice := left_out_notice(bank, command, language):
+    bank = choose_bank(student, path)
+    language = student.settings.language_for(bank, language)
+    if notice := left_out_notice(bank, language):
         notify(notice)
-    return bank, language, notice
+    return bank, language
+
+
+def choose_to_study(
+    student: "Student", path: Path | None, language: str | None, tag: str | None
+) -> tuple["Bank", str]:
+    """As `choose_to_read`, and the choice is remembered."""
+    from quizbank.study.student import check_tag
+
+    bank, chosen = choose_to_read(student, path, language)
+    check_tag([bank], tag)
+    student.log.check_writable()
+    student.settings.remember_bank(bank)
+    if language:
+        student.settings.language = chosen
+    return bank, chosen
 
 
 def announce(bank: "Bank") -> None:
@@ -61,7 +74,9 @@ def announce(bank: "Bank") -> None:
     notify(f"Bank: {bank.id} ({shown_path(bank.head)})")
 
 
-def check_tag(bank: "Bank", tag: str | None) -> None:
-    if tag is not None and not bank.item_refs(tag):
-        tags = sorted({known for ref in bank.item_refs() for known in ref.question.tags})
-        raise QuizbankError(f"No question has the tag `{tag}`. Tags here: {', '.join(tags) or 'none'}.")
+def notify(message: str) -> None:
+    click.echo(one_line(message), err=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -4,18 +4,30 @@ from pathlib import Path
 
 import click
 
-from quizbank.cli.common import language_option, path_argument
-from quizbank.cli.messages import notify
-from quizbank.cli.study import plain_option, seed_option, studying, tag_option
-from quizbank.study.limits import MOST_MINUTES
-from quizbank.system.errors import RefusedInput
+from quizbank.cli.common import (
+    choose_to_study,
+    language_option,
+    notify,
+    open_student,
+    path_argument,
+    plain_option,
+    seed_option,
+    tag_option,
+)
+from quizbank.study.limits import DEFAULT_QUESTIONS, MOST_MINUTES
 
 
 @click.command()
 @path_argument
 @language_option
 @tag_option
-@click.option("--questions", metavar="N", type=click.IntRange(min=1), help="How many. Default: 20.")
+@click.option(
+    "--questions",
+    metavar="N",
+    type=click.IntRange(min=1),
+    default=DEFAULT_QUESTIONS,
+    help=f"How many. Default: {DEFAULT_QUESTIONS}.",
+)
 @click.option(
     "--minutes", metavar="M", type=click.IntRange(1, MOST_MINUTES), help="A time limit. Default: none."
 )
@@ -26,37 +38,31 @@ def exam(
     path: Path | None,
     language: str | None,
     tag: str | None,
-    questions: int | None,
+    questions: int,
     minutes: int | None,
     restart: bool,
     plain: bool,
     seed: int | None,
 ) -> None:
-    """Sit a mock exam, marked at the end.
+    """Take a mock exam, marked at the end.
 
     PATH is a bank, a chapter or a file. An unfinished exam is resumed.
     """
     from quizbank.plain.console import is_interactive
-    from quizbank.study.exam import store
-    from quizbank.study.exam.paper import DEFAULT_QUESTIONS, Paper, draw_paper
-    from quizbank.study.exam.session import ExamSession
-    from quizbank.study.recorder import Recorder
     from quizbank.views.exam import resuming_notice
 
-    with studying(path, language, tag=tag, seed=seed) as (bank, log, options, notice):
-        paper = None if restart else store.resume(bank)
-        if paper:
-            notify(resuming_notice(paper, options.language))
-        elif refs := Recorder(bank, log).progress().active(bank.item_refs(tag)):
-            tasks = draw_paper(bank, refs, questions or DEFAULT_QUESTIONS, options.language, seed)
-            paper = Paper(bank, tasks, options.clock(), minutes)
-        else:
-            raise RefusedInput("Every question here is suspended. Bring some back in the app's browser.")
+    with open_student() as student:
+        bank, language = choose_to_study(student, path, language, tag)
+        session = student.exam(
+            bank, questions=questions, minutes=minutes, language=language, tag=tag, seed=seed, restart=restart
+        )
+        if notice := resuming_notice(session.paper, language):
+            notify(notice)
         if plain or not is_interactive():
             from quizbank.plain.exam import ExamDialogue
 
-            ExamDialogue(ExamSession(paper, log, options.clock), options.language).run()
+            ExamDialogue(session, language).run()
         else:
             from quizbank.tui.app import QuizbankApp
 
-            QuizbankApp(bank, log, options, notice=notice, exam=paper).run_in_terminal()
+            QuizbankApp(student, bank, language, tag=tag, seed=seed, start_with=session).run_in_terminal()

@@ -1,21 +1,12 @@
 """`quizbank export`."""
 
-import time
 from collections.abc import Sequence
-from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.common import ANY_PATH, check_tag, open_bank, path_argument
-from quizbank.cli.messages import counted, notify
-from quizbank.system.errors import QuizbankError
+from quizbank.cli.common import ANY_PATH, choose_bank, counted, notify, open_student, path_argument
 from quizbank.text.safety import one_line
-
-if TYPE_CHECKING:
-    from quizbank.bank.bank import Bank
-    from quizbank.exchange.anki.export.history import AnkiProgress
 
 
 @click.group()
@@ -46,32 +37,16 @@ def anki(
     force: bool,
     overwrite: bool,
 ) -> None:
-    """Write an Anki package of a bank, a chapter or a file, with a note for each item."""
+    """Write an Anki package of a bank, a chapter or a file, with a note for each question or gap."""
     from quizbank.exchange.anki.export.notes import WITHDRAWN_TAG
-    from quizbank.exchange.anki.export.package import export_package
 
-    bank, _ = open_bank(path, must_be_whole=True)
-    languages = _languages(bank, asked)
-    check_tag(bank, tag)
-    if progress and len(languages) > 1:
-        raise QuizbankError(
-            "An item's history fits one card, so --progress takes one language. Give one --lang."
+    with open_student() as student:
+        bank = choose_bank(student, path, must_be_valid=True)
+        exported = student.export_anki(
+            bank, output, languages=asked, tag=tag, with_progress=progress, force=force, overwrite=overwrite
         )
-    with ExitStack() as stack:
-        schedule = _progress(bank, stack).schedule if progress else None
-        exported = export_package(
-            bank,
-            languages,
-            output,
-            int(time.time()),
-            tag=tag,
-            force=force,
-            overwrite=overwrite,
-            schedule=schedule,
-        )
-    click.echo(
-        f"Wrote {counted(exported.notes, 'note')} in {', '.join(languages)} to {one_line(str(output))}"
-    )
+    languages = ", ".join(exported.languages)
+    click.echo(f"Wrote {counted(exported.notes, 'note')} in {languages} to {one_line(str(output))}")
     if exported.withdrawn:
         notify(f"It marks {counted(exported.withdrawn, 'note')} as withdrawn, with the tag {WITHDRAWN_TAG}.")
     if exported.is_lock_behind:
@@ -81,23 +56,3 @@ def anki(
             'When you import it, tick "Import any learning progress". '
             "Anki takes progress only for the cards that it does not have yet."
         )
-
-
-def _languages(bank: "Bank", asked: Sequence[str]) -> list[str]:
-    """In the bank's order, so that the order of the options does not change the package."""
-    from quizbank.study.defaults import choose_language
-
-    chosen = {choose_language(bank, tag) for tag in asked or ("",) if tag != "all"}
-    return [language for language in bank.languages if language in chosen or "all" in asked]
-
-
-def _progress(bank: "Bank", stack: ExitStack) -> "AnkiProgress":
-    from quizbank.exchange.anki.export.history import AnkiProgress
-    from quizbank.progress.log import ProgressLog
-    from quizbank.schedule.days import study_day
-    from quizbank.study.bank_progress import BankProgress, local_time
-
-    progress = BankProgress(bank, stack.enter_context(ProgressLog()), study_day(local_time()))
-    return AnkiProgress(
-        progress.log, bank.id, progress.states, progress.suspended, progress.preferences.target_recall
-    )

@@ -8,8 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.common import ANY_PATH
-from quizbank.cli.messages import counted, notify
+from quizbank.cli.common import (
+    ANY_PATH,
+    counted,
+    notify,
+    open_student,
+)
 from quizbank.system.errors import QuizbankError, RefusedInput
 from quizbank.text.safety import one_line
 
@@ -67,11 +71,12 @@ def import_(
 
     FILE is a CSV or TSV sheet, an Anki package or text export, or Moodle's GIFT, Aiken or XML.
     """
+    from quizbank.cli.progress_bar import ProgressBar
     from quizbank.exchange.importers.formats import opened, recognise
     from quizbank.exchange.importers.output.earlier import Earlier
     from quizbank.exchange.importers.run import import_bank
     from quizbank.exchange.importers.source import SheetOptions, Source
-    from quizbank.system.waiting import with_bar
+    from quizbank.system.reporting import Reporter
 
     earlier = Earlier(output, force)
     named = {role: typed for role, typed in columns.items() if typed}
@@ -86,13 +91,16 @@ def import_(
         raise QuizbankError(f"The options for sheets do not apply, since {file} is read as {format_name}.")
 
     with opened(source, format_name) as contents:
-        contents.entries = with_bar(contents.entries, contents.count, "Importing")
+        contents.entries = Reporter(notify, ProgressBar()).track(
+            contents.entries, contents.count, "Importing"
+        )
         report = import_bank(source, contents, earlier, force)
     reviews = None
     if with_progress and report.bank:
         from quizbank.exchange.importers.anki.history import bring_history
 
-        reviews = bring_history(file, report)
+        with open_student() as student:
+            reviews = bring_history(file, report, student.log)
     (_print_json if as_json else _print_text)(report, reviews, output)
     if not report.bank:
         raise RefusedInput(

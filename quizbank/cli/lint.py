@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.common import ANY_PATH
-from quizbank.cli.messages import counted, notify
+from quizbank.cli.common import ANY_PATH, counted, notify
 from quizbank.system.errors import QuizbankError
 
 if TYPE_CHECKING:

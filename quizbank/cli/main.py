@@ -9,10 +9,10 @@ from typing import Any
 
 import click
 
-from quizbank import __version__
 from quizbank.cli.streams import guarded_against
 from quizbank.system.errors import QuizbankError, cause_of
 from quizbank.text.safety import printable
+from quizbank.version import __version__
 
 # Each command's module, which holds it under the same name. In the order of the help.
 _MODULES = ("study", "exam", "plan", "stats", "flags", "new", "lint", "preview", "lock", "export", "import_")

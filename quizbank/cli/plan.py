@@ -2,18 +2,18 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.common import language_option, open_to_read, path_argument
+from quizbank.cli.common import (
+    choose_to_read,
+    language_option,
+    open_student,
+    path_argument,
+)
 from quizbank.schedule.preferences import HIGHEST_TARGET, LOWEST_TARGET
 from quizbank.study.limits import MOST_PER_DAY
 from quizbank.system.errors import RefusedInput
-
-if TYPE_CHECKING:
-    from quizbank.model.events import Plan
-    from quizbank.study.bank_progress import BankProgress
 
 _ANSWERS = click.IntRange(1, MOST_PER_DAY)
 
@@ -40,7 +40,7 @@ def _share(_context: click.Context, _option: click.Parameter, typed: str | None)
 @click.option("--clear", is_flag=True, help="End the plan.")
 @click.option("--recall", metavar="PERCENT", callback=_share, help="Target recall when no exam is planned.")
 @click.option(
-    "--new-per-day", metavar="N", type=click.IntRange(0, MOST_PER_DAY), help="New items a day, likewise."
+    "--new-per-day", metavar="N", type=click.IntRange(0, MOST_PER_DAY), help="New questions a day, likewise."
 )
 @language_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -60,75 +60,30 @@ def plan(
 
     With --exam, a PATH that is a chapter or a file limits the plan to it. With no option, show the plan.
     """
-    from quizbank.bank.load import load_bank
-    from quizbank.model.events import Allowance, TargetRecall, Unplan
     from quizbank.plain.output import print_blocks, report_width
-    from quizbank.progress.log import ProgressLog
-    from quizbank.study.daily_queue import DailyQueue, part_of
-    from quizbank.study.plan.planning import forecast
-    from quizbank.study.recorder import Recorder
-    from quizbank.views.plan import as_record, plan_blocks
+    from quizbank.study.plan.planning import NOTHING_COVERED
+    from quizbank.views.plan import plan_blocks
 
-    changes_plan = exam is not None or per_day or final_per_day or chapters
-    if clear and changes_plan:
+    if clear and (exam is not None or per_day or final_per_day or chapters):
         raise click.UsageError("--clear ends the plan, so it cannot go with an option that makes one.")
-    named, language, _ = open_to_read(path, language)
-    bank = named if named.is_entire else load_bank(named.head)
-    with ProgressLog() as log:
-        recorder = Recorder(bank, log)
-        progress = recorder.progress()
-        # Nothing is stored until all of the request has been found sound.
-        planned = None if clear else DailyQueue(progress).plan
-        if changes_plan:
-            parts = [_chapter_part(progress, name) for name in chapters]
-            if exam is not None and not parts and not named.is_entire:
-                parts = [part_of(bank, named.scope)]
-            planned = _changed(progress, planned, exam, per_day, final_per_day, parts)
-        expected = forecast(progress, planned) if planned else None
-        if planned and changes_plan:
-            recorder.choose(planned)
-        if clear and progress.preferences.plan:
-            recorder.choose(Unplan())
-        if recall is not None:
-            recorder.choose(TargetRecall(recall))
-        if new_per_day is not None:
-            recorder.choose(Allowance(new_per_day))
-        # Only the settings can have changed, so the items' states need not be read again.
-        progress.preferences = preferences = log.preferences(bank.id)
-        work = DailyQueue(progress).workload(bank.item_refs())
-    if as_json:
-        click.echo(json.dumps(as_record(bank, language, preferences, work, expected), indent=2))
-    else:
-        print_blocks(plan_blocks(bank, language, preferences, work, expected), report_width())
-
-
-def _changed(
-    progress: "BankProgress",
-    running: "Plan | None",
-    exam: str | None,
-    per_day: int | None,
-    final_per_day: int | None,
-    parts: list[str],
-) -> "Plan":
-    """A new plan, or without a date the running one with what was given changed."""
-    from quizbank.study.plan.dates import read_exam_date
-    from quizbank.study.plan.planning import make_plan
-
-    if exam is None:
-        if not running:
-            raise RefusedInput("No exam is planned for this bank. Give its date with --exam.")
-        exam, parts = running.exam, parts or running.parts
-        if not per_day:
-            per_day, final_per_day = running.per_day, final_per_day or running.final_per_day
-    return make_plan(progress, read_exam_date(exam, progress.today), per_day, parts, final_per_day)
-
-
-def _chapter_part(progress: "BankProgress", name: str) -> str:
-    from quizbank.study.plan.planning import chapter_parts
-
-    chapters = progress.bank.chapters
-    folders = {str(each.number): part for each in chapters for part in chapter_parts(progress, [each])}
-    if part := folders.get(name) or next((part for part in folders.values() if Path(part) == Path(name)), ""):
-        return part
-    known = ", ".join(f"{number} ({folder})" for number, folder in folders.items())
-    raise RefusedInput(f"The bank has no chapter `{name}`. Its chapters: {known or 'none'}.")
+    with open_student() as student:
+        bank, language = choose_to_read(student, path, language)
+        if clear:
+            student.end_plan(bank)
+        # First, since it alone can be refused, and then nothing is stored.
+        report = student.plan(
+            bank, exam=exam, per_day=per_day, final_per_day=final_per_day, chapters=chapters
+        )
+        if recall is not None or new_per_day is not None:
+            whole = report.progress.bank
+            if recall is not None:
+                student.set_target_recall(whole, recall)
+            if new_per_day is not None:
+                student.set_new_per_day(whole, new_per_day)
+            report = student.plan(whole)
+        elif report.plan and not report.forecast:
+            raise RefusedInput(NOTHING_COVERED)
+        if as_json:
+            click.echo(json.dumps(report.as_record(language), indent=2))
+        else:
+            print_blocks(plan_blocks(report, language), report_width())

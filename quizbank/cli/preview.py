@@ -5,7 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.common import announce, language_option, path_argument
+from quizbank.cli.common import (
+    announce,
+    language_option,
+    open_student,
+    path_argument,
+)
 
 if TYPE_CHECKING:
     from quizbank.authoring.preview import Preview
@@ -19,10 +24,10 @@ def preview(path: Path | None, language: str | None, plain: bool) -> None:
     """See questions as a student will, live while you edit them. Records no progress."""
     from quizbank.authoring.preview import Preview
     from quizbank.plain.console import is_interactive
-    from quizbank.study.defaults import choose_language, default_bank
 
-    walk = Preview(path or default_bank())
-    language = choose_language(walk.bank, language)
+    settings = open_student().settings
+    walk = Preview(path or settings.default_bank())
+    language = settings.language_for(walk.bank, language)
     announce(walk.bank)
     if plain or not is_interactive():
         _print(walk, language)
@@ -30,19 +35,19 @@ def preview(path: Path | None, language: str | None, plain: bool) -> None:
         from quizbank.tui.pages.preview import PreviewPage
         from quizbank.tui.toolkit.host import PageHost
 
-        PageHost(PreviewPage(walk), language).run_in_terminal()
+        PageHost(PreviewPage(walk), language, settings).run_in_terminal()
 
 
 def _print(walk: "Preview", language: str) -> None:
     from quizbank.plain.output import print_blocks
     from quizbank.text.blocks import BLANK, literal, stacked
-    from quizbank.tui.question.feedback import solved_rows
     from quizbank.views.diagnostics import diagnostic_blocks
+    from quizbank.views.lesson import titled_lesson_blocks
+    from quizbank.views.solution import solved_blocks
 
     for slide in walk.slides:
-        shown = walk.lesson(slide.topic, language) if slide.topic else []
+        shown = titled_lesson_blocks(walk.bank, slide.topic, language) if slide.topic else []
         if slide.ref:
-            rows = solved_rows(walk.bank.draw(slide.ref, language, 0), language)
-            shown = [block for row in rows for block in row.blocks]
+            shown = stacked(solved_blocks(walk.bank.draw(slide.ref, language, 0), language))
         heading = literal(f"── {slide.name or slide.file.path.name}", "label")
         print_blocks([*stacked([[heading], diagnostic_blocks(slide.diagnostics, 120), shown]), BLANK], 120)

@@ -5,7 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizbank.cli.messages import counted, notify
+from quizbank.cli.common import (
+    counted,
+    notify,
+    open_student,
+)
 from quizbank.system.errors import QuizbankError
 from quizbank.text.safety import one_line
 
@@ -28,9 +32,10 @@ def restore(backup: str | None, exact: bool) -> None:
     from quizbank.plain.console import is_interactive
     from quizbank.progress.recovery import restoring
     from quizbank.progress.recovery.backups import Backups
-    from quizbank.system.folders import data_file
+    from quizbank.system.folders import LOG_FILE
 
-    path = data_file("progress.db")
+    student = open_student()
+    path = student.folders.data_file(LOG_FILE)
     backups = Backups(path)
     listed = backups.listed()
     if not backups.files() and not any(path.parent.glob(f"{path.name}*")):
@@ -46,7 +51,7 @@ def restore(backup: str | None, exact: bool) -> None:
             return
         backup = click.prompt(f"Restore which? A number or {_LATEST}; Enter leaves", "", show_default=False)
     if backup:
-        _report(restoring.restore(path, _named(backup, listed), exact=exact), exact)
+        _report(restoring.restore(path, _named(backup, listed), student.reporter, exact=exact), exact)
 
 
 def _described(backup: "Backup") -> str:

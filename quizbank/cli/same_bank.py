@@ -4,7 +4,11 @@ from pathlib import Path
 
 import click
 
-from quizbank.cli.common import ANY_PATH, open_bank
+from quizbank.cli.common import (
+    ANY_PATH,
+    choose_bank,
+    open_student,
+)
 from quizbank.text.safety import one_line
 
 
@@ -15,5 +19,6 @@ def same_bank(path: Path) -> None:
 
     It then gets the progress and the Anki notes that its id holds.
     """
-    bank, _ = open_bank(path, is_confirmed=True)
+    with open_student() as student:
+        bank = choose_bank(student, path, is_confirmed=True)
     click.echo(one_line(f"{path} now has the progress and the Anki notes of `{bank.id}`."))

@@ -5,7 +5,12 @@ from pathlib import Path
 
 import click
 
-from quizbank.cli.common import language_option, open_to_read, path_argument
+from quizbank.cli.common import (
+    choose_to_read,
+    language_option,
+    open_student,
+    path_argument,
+)
 
 
 @click.command()
@@ -15,16 +20,13 @@ from quizbank.cli.common import language_option, open_to_read, path_argument
 def stats(path: Path | None, language: str | None, as_json: bool) -> None:
     """Show progress, the reviews to come and the weakest concepts."""
     from quizbank.plain.output import print_blocks, report_width
-    from quizbank.progress.log import ProgressLog
-    from quizbank.study.recorder import Recorder
-    from quizbank.study.statistics import Statistics
-    from quizbank.study.statistics_json import as_record
+    from quizbank.views.statistics import statistics_blocks
 
-    bank, language, _ = open_to_read(path, language)
-    with ProgressLog() as log:
-        statistics = Statistics(Recorder(bank, log).progress(), language)
+    with open_student() as student:
+        bank, language = choose_to_read(student, path, language)
+        statistics = student.statistics(bank)
         if as_json:
-            click.echo(json.dumps(as_record(statistics), indent=2, default=str))
+            click.echo(json.dumps(statistics.as_record(language), indent=2, default=str))
         else:
             width = report_width()
-            print_blocks(statistics.page(width), width)
+            print_blocks(statistics_blocks(statistics, language, width), width)

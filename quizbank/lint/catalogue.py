@@ -67,7 +67,8 @@ def hooks(hook: str) -> list[tuple[str, Callable[..., Any]]]:
 
 def rules_page() -> str:
     rows = "".join(
-        f"| [{name}](#{name}) | {rule.severity}{', fix' if rule.has_fix else ''} | {rule.reason.splitlines()[0]} |\n"
+        f"| [{name}](#{name}) | {rule.severity}{', fix' if rule.has_fix else ''} "
+        f"| {rule.reason.splitlines()[0]} |\n"
         for name, rule in rules().items()
     )
     return (

@@ -1,5 +1,6 @@
 """Running the rules on a bank, and leaving out those that its author has switched off."""
 
+import os
 from collections.abc import Container, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,11 @@ from quizbank.lint.advice import BankWarning
 from quizbank.lint.catalogue import hooks
 from quizbank.model.diagnostics import Diagnostic
 from quizbank.system.folders import shown_path
+
+
+def lint_bank(path: str | os.PathLike[str], *, use_cache: bool = True) -> list[Diagnostic]:
+    """The errors and warnings of a bank, a chapter or a file, in the order of their places."""
+    return check_bank(Path(path), use_cache=use_cache).diagnostics
 
 
 def check_bank(

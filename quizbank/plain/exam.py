@@ -85,7 +85,7 @@ class ExamDialogue:
         if paper.position + 1 < len(paper.tasks):
             return self._session.go(paper.position + 1)
         if is_interactive():
-            if blank := [str(number) for number, task in enumerate(paper.tasks, 1) if task.response is None]:
+            if blank := [str(position + 1) for position in paper.blank]:
                 warning = say_count(
                     language,
                     "{count} question has no answer.",
@@ -125,7 +125,7 @@ class ExamDialogue:
         tell("\n" + say(language, "Mark your own answer"))
         if not is_card:
             show(question_blocks(item, language))
-            self._session.judge(task, Rating.GOOD if ask_if_same(item, typed, language) else Rating.AGAIN)
+            self._session.judge(task, ask_if_same(item, typed, language))
             return
         show(stacked([question_blocks(item, language), comparison(item, typed, language)]))
         while task.rating is None:
@@ -134,7 +134,7 @@ class ExamDialogue:
                 if (line := read_line()).lower() == ":quit":
                     raise Quit
                 if isinstance(rating := read_response(item.shape, line), Rating):
-                    self._session.judge(task, rating)
+                    self._session.rate(task, rating)
             except Unreadable:
                 tell(say(language, "That could not be read as an answer."))
 

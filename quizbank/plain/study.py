@@ -1,4 +1,4 @@
-"""A sitting as a dialogue of lines, for screen readers, pipes and slow links."""
+"""A study session as a dialogue of lines, for screen readers, pipes and slow links."""
 
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable
@@ -6,15 +6,16 @@ from quizbank.model.items import Item, Reveal
 from quizbank.model.wording import correction_notice, how_to_answer, verdict_line
 from quizbank.plain.console import Quit, is_command, is_interactive, read_line, show, start_reading, tell
 from quizbank.plain.responses import ask_if_same, read_response
-from quizbank.study.lessons import Lessons
 from quizbank.study.session import StudySession
 from quizbank.study.session_steps import Outcome
 from quizbank.text.blocks import literal, stacked
 from quizbank.text.translations import say
+from quizbank.views.lesson import lesson_blocks
 from quizbank.views.question import card_back, choices_blocks, hint_blocks, outcome_blocks, question_blocks
 from quizbank.views.session import failing_advice, returns_line, summary_blocks
 
-_COMMANDS = ":hint :show :lesson :right :guessed :easy :undo :flag :suspend :quit"
+_COMMANDS = ":hint :show :lesson :right :guessed :hard :easy :undo :flag :suspend :quit"
+_OVERRULINGS = {":right": Rating.GOOD, ":guessed": Rating.AGAIN, ":hard": Rating.HARD, ":easy": Rating.EASY}
 
 
 class _Moved(Exception):
@@ -23,8 +24,7 @@ class _Moved(Exception):
 
 class StudyDialogue:
     def __init__(self, session: StudySession) -> None:
-        self._session, self._language = session, session.options.language
-        self._lessons = Lessons(session.bank)
+        self._session, self._language = session, session.language
 
     def run(self) -> None:
         start_reading()
@@ -48,8 +48,11 @@ class StudyDialogue:
         if not is_interactive():
             return
         session = self._session
-        commands = [":right :guessed :easy :undo"] if session.can_undo else []
-        commands += [":more"] if not session.options.cram and session.outlook().waiting > 0 else []
+        commands = [name for name, rating in _OVERRULINGS.items() if rating in session.overrulings]
+        if session.can_undo:
+            commands.append(":undo")
+        if session.outlook().can_take_more:
+            commands.append(":more")
         if commands:
             advice = say(
                 self._language, "Press Enter to finish, or use {commands}.", commands=" ".join(commands)
@@ -59,7 +62,7 @@ class StudyDialogue:
 
     def _ask(self, item: Item) -> None:
         session = self._session
-        if is_interactive() and self._lessons.to_offer(session):
+        if is_interactive() and session.lesson_to_offer():
             tell("\n" + say(self._language, "This topic is new. To read its lesson first, type :lesson"))
         tell(f"\n[{session.answered + 1}/{session.answered + session.remaining}]")
         if session.is_corrected:
@@ -78,7 +81,7 @@ class StudyDialogue:
 
     def _submit(self, response: Response) -> None:
         outcome = self._session.answer(response)
-        if outcome.verdict.close:
+        if self._session.can_judge:
             is_same = is_interactive() and ask_if_same(outcome.item, str(response), self._language)
             outcome = self._session.judge(is_same)
         tell(verdict_line(outcome.verdict, self._language))
@@ -105,7 +108,8 @@ class StudyDialogue:
             case ":hint" if item:
                 show(hint_blocks(item, language))
             case ":lesson" if item:
-                lesson = self._lessons.page(self._lessons.topic_of(session.ref), language)
+                bank = session.turn.bank
+                lesson = lesson_blocks(bank, bank.topic_of(session.turn.ref), language)
                 show(lesson or [literal(say(language, "There is no lesson here."))])
                 session.restart_clock()
                 raise _Moved
@@ -113,13 +117,13 @@ class StudyDialogue:
                 self._submit(None)
                 raise _Moved
             case ":flag" if item:
-                session.set_flag(session.ref, argument)
+                session.flag(session.turn, argument)
                 tell(say(language, "Flagged"))
             case ":suspend" if item:
-                session.suspend(session.ref)
+                session.suspend(session.turn)
                 tell(say(language, "Suspended"))
                 raise _Moved
-            case ":more" if not item and not session.options.cram:
+            case ":more" if not item and session.outlook().can_take_more:
                 session.take_more()
                 raise _Moved
             case ":undo":
@@ -127,18 +131,24 @@ class StudyDialogue:
                     tell(say(language, "The last step is undone."))
                     raise _Moved
                 tell(say(language, "There is nothing to undo."))
-            case ":right":
-                if session.last and not session.last.verdict.correct and session.regrade(Rating.GOOD):
-                    tell(say(language, "The last answer now counts as right."))
-                    raise _Moved
-                tell(say(language, "There is no miss to overrule."))
-            case ":guessed" | ":easy":
-                rating = Rating.EASY if command == ":easy" else Rating.AGAIN
-                if session.last and session.last.verdict.correct and (outcome := session.regrade(rating)):
-                    guessed = say(language, "Guessed, so it counts as a miss")
-                    tell(guessed if outcome.is_guess else say(language, "Too easy"))
-                    self._tell_return(outcome)
-                    raise _Moved
-                tell(say(language, "There is no right answer to overrule."))
+            case _ if command in _OVERRULINGS:
+                self._overrule(_OVERRULINGS[command])
             case _:
                 tell(say(language, "Commands: {commands}", commands=_COMMANDS))
+
+    def _overrule(self, rating: Rating) -> None:
+        language = self._language
+        if not (outcome := self._session.overrule(rating)):
+            no_miss = say(language, "There is no miss to overrule.")
+            return tell(
+                no_miss if rating is Rating.GOOD else say(language, "There is no right answer to overrule.")
+            )
+        told = {
+            Rating.AGAIN: say(language, "Guessed, so it counts as a miss"),
+            Rating.HARD: say(language, "Hard"),
+            Rating.GOOD: say(language, "The last answer now counts as right."),
+            Rating.EASY: say(language, "Too easy"),
+        }
+        tell(told[rating])
+        self._tell_return(outcome)
+        raise _Moved

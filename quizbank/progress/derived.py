@@ -13,7 +13,7 @@ from quizbank.progress import checkpoints
 from quizbank.progress.rows import history
 from quizbank.progress.states import store_state
 from quizbank.schedule.replay import replayed
-from quizbank.system.waiting import with_bar
+from quizbank.system.reporting import Reporter
 
 _TABLES = ("item_state", "item_marks", "item_days", "day_totals", "calibrations")
 _SUMS = ", ".join(f"sum({name})" for name in DayTotals._fields)
@@ -21,22 +21,22 @@ _SUMS = ", ".join(f"sum({name})" for name in DayTotals._fields)
 DayRow = tuple[Any, ...]
 
 
-def rebuild(db: Connection) -> None:
+def rebuild(db: Connection, reporter: Reporter) -> None:
     for table in _TABLES:
         db.execute(f"DELETE FROM {table}")
-    refresh_all(db, db.execute("SELECT DISTINCT bank, item FROM events").fetchall())
+    refresh_all(db, db.execute("SELECT DISTINCT bank, item FROM events").fetchall(), reporter)
 
 
-def refresh_all(db: Connection, items: Collection[tuple[str, str]]) -> None:
+def refresh_all(db: Connection, items: Collection[tuple[str, str]], reporter: Reporter) -> None:
     """After any change to the events of `items`, each a bank and a key."""
     days: dict[str, set[int]] = {}
-    for bank, item in with_bar(sorted(items), len(items), "Scheduling"):
+    for bank, item in reporter.track(sorted(items), len(items), "Scheduling"):
         days.setdefault(bank, set()).update(row[2] for rows in _refresh_item(db, bank, item) for row in rows)
     for bank, changed in days.items():
         if changed:
             _refresh_totals(db, bank, changed)
             checkpoints.discard(db, bank, min(changed))
-            for day in with_bar(sorted(changed), len(changed), "Calibrating"):
+            for day in reporter.track(sorted(changed), len(changed), "Calibrating"):
                 checkpoints.advance(db, bank, day)
             checkpoints.advance(db, bank, checkpoints.LAST_DAY)
 

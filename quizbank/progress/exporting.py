@@ -9,14 +9,13 @@ from quizbank.progress.import_sources import exported_rows
 from quizbank.progress.log import ProgressLog
 from quizbank.system.errors import RefusedInput
 from quizbank.system.files import check_replaceable, replacing
-from quizbank.system.waiting import with_bar
 
 
 def export(log: ProgressLog, path: Path, *, overwrite: bool = False) -> int:
     """Returns the number of events, as does `write_lines`."""
     check_replaceable(path, partial(_loss, log), overwrite=overwrite)
     with replacing(path) as output:
-        return write_lines(with_bar(log.lines(), log.event_count(), "Exporting"), output)
+        return write_lines(log.reporter.track(log.lines(), log.event_count(), "Exporting"), output)
 
 
 def write_lines(lines: Iterable[str], output: BinaryIO) -> int:
@@ -36,7 +35,7 @@ def _loss(log: ProgressLog, path: Path) -> str | None:
             return None
         content.seek(0)
         try:
-            unknown = sum(not log.holds(row[0]) for row in exported_rows(content, str(path)))
+            unknown = sum(not log.holds(row[0]) for row in exported_rows(content, str(path), log.reporter))
         except RefusedInput:
             return "it is not an export of progress that this quizbank can read."
     if unknown:

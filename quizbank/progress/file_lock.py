@@ -10,14 +10,15 @@ from pathlib import Path
 
 from quizbank.progress.database import IN_MEMORY
 from quizbank.system.databases import explaining_failure, patiently
+from quizbank.system.reporting import Reporter
 
 
 @contextmanager
-def sharing(path: Path) -> Iterator[None]:
+def sharing(path: Path, reporter: Reporter) -> Iterator[None]:
     with _lock_of(path) as lock:
         with explaining_failure(path.with_suffix(".lock")):
             lock.execute("BEGIN")
-            patiently(lambda: lock.execute("SELECT count(*) FROM sqlite_master").fetchall())
+            patiently(lambda: lock.execute("SELECT count(*) FROM sqlite_master").fetchall(), reporter)
         yield
 
 
@@ -34,4 +35,4 @@ def alone_with(path: Path) -> Iterator[None]:
 def _lock_of(path: Path) -> "closing[sqlite3.Connection]":
     lock = path if path == IN_MEMORY else path.with_suffix(".lock")
     with explaining_failure(lock):
-        return closing(sqlite3.connect(lock, timeout=0.5, isolation_level=None))
+        return closing(sqlite3.connect(lock, timeout=0.5, isolation_level=None, check_same_thread=False))

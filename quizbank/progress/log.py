@@ -1,14 +1,14 @@
 """The append-only event log, and what can be read from it without a replay."""
 
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import date, datetime
 from functools import partial
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from quizbank.model.events import WHOLE_BANK, DayTotals, Detail, Event, ItemState, Marks
 from quizbank.progress import checkpoints, derived, rows
@@ -25,19 +25,24 @@ from quizbank.schedule.calibration import Calibration
 from quizbank.schedule.order import stamped_last
 from quizbank.schedule.preferences import Preferences, preferences_from
 from quizbank.system.databases import BadContent, Busy
-from quizbank.system.folders import data_file
-from quizbank.system.waiting import announce
+from quizbank.system.reporting import SILENT, Reporter
+
+
+class Revision(NamedTuple):
+    """Each part changes whenever there is a write."""
+
+    by_others: object
+    own: int
 
 
 class ProgressLog:
-    def __init__(self, path: Path | None = None, notify: Callable[[str], object] = announce) -> None:
-        self.path = path or data_file("progress.db")
+    def __init__(self, path: Path, reporter: Reporter = SILENT) -> None:
+        self.path, self.reporter = path, reporter
         self.waits = True  # For another process that is writing. If not, a write raises Busy.
-        self.notify = notify  # Takes what the student should be told.
-        self._backups, self._upkeep = Backups(self.path), AutoBackup(self.path)
+        self._backups, self._auto_backup = Backups(self.path), AutoBackup(self.path)
         with ExitStack() as stack:
-            stack.enter_context(sharing(self.path))
-            self._store = Store(self.path, lambda message: self.notify(message))
+            stack.enter_context(sharing(path, reporter))
+            self._store = Store(path, reporter)
             stack.callback(self._store.close)
             with self._store.reading(wait=True):
                 self._close = stack.pop_all().close
@@ -56,7 +61,7 @@ class ProgressLog:
         try:
             if failure is None:
                 with self._store.reading():
-                    self._upkeep.finish(self.notify)
+                    self._auto_backup.finish(self.reporter.notify)
         finally:
             self._close()
 
@@ -89,7 +94,7 @@ class ProgressLog:
         """As `append`, but quicker for many. Each item is given by all its keys, the present one last."""
         for *was, item in items:
             self._insert(at, day, bank, item, detail, was)
-        derived.refresh_all(self._db, [(bank, keys[-1]) for keys in items])
+        derived.refresh_all(self._db, [(bank, keys[-1]) for keys in items], self.reporter)
 
     def _insert(
         self, at: datetime, day: date, bank: str, item: str, detail: Detail, was: Sequence[str]
@@ -97,7 +102,7 @@ class ProgressLog:
         event = Event(next(self._ids), at, day, bank, item, detail)
         event = stamped_last(event, rows.as_stamped(self._db, bank, [item, *was]))
         rows.insert(self._db, rows.row_of(event))
-        self._upkeep.begin()
+        self._auto_backup.begin()
         return event.id
 
     def merge(self, events: Iterable[Event]) -> int:
@@ -110,10 +115,12 @@ class ProgressLog:
         It is for what the student asks to import, so it removes nothing and overrules going back.
         """
         with self.transaction():
-            counts = merge(self._db, batches, before_change=partial(self.back_up, "import"))
+            counts = merge(self._db, batches, self.reporter, before_change=partial(self.back_up, "import"))
             kept = going_back.keep_present(self._db)
         if kept:
-            self.notify(f"Events that a `restore --exact` had left out, and that count again: {kept:,}.")
+            self.reporter.notify(
+                f"Events that a `restore --exact` had left out, and that count again: {kept:,}."
+            )
         return counts
 
     def recover(self) -> None:
@@ -123,16 +130,15 @@ class ProgressLog:
     def verify(self) -> None:
         """Raises Damaged unless the file and every event in it are sound."""
         with self._store.reading(), in_bulk(self._db):
-            check_fully(self._db)
+            check_fully(self._db, self.reporter)
 
     def rebuild(self) -> None:
         """Make all derived state anew from the events."""
         with self.transaction(), in_bulk(self._db):
-            derived.rebuild(self._db)
+            derived.rebuild(self._db, self.reporter)
 
-    def revision(self) -> object:
-        """Changes whenever this or another process writes."""
-        return *self._rows("PRAGMA data_version"), self._store.openings, self._db.total_changes
+    def revision(self) -> Revision:
+        return Revision((*self._rows("PRAGMA data_version"), self._store.openings), self._db.total_changes)
 
     def history(self, bank: str, keys: Sequence[str], today: date | None = None) -> list[Event]:
         """In the order in which they happened. With `today`, any that are dated later count as misdated."""

@@ -7,10 +7,14 @@ from sqlite3 import Connection
 from quizbank.progress import derived
 from quizbank.progress.database import in_bulk
 from quizbank.progress.rows import EventRow
+from quizbank.system.reporting import Reporter
 
 
 def merge(
-    db: Connection, batches: Iterable[Iterable[EventRow]], before_change: Callable[[], object] = lambda: None
+    db: Connection,
+    batches: Iterable[Iterable[EventRow]],
+    reporter: Reporter,
+    before_change: Callable[[], object],
 ) -> list[int]:
     """Inside a transaction. Returns the number of new events in each batch."""
     counts: list[int] = []
@@ -30,5 +34,5 @@ def merge(
                         touched.add((stored[4], stored[5]))
                     else:
                         counts[-1] += 1
-        derived.refresh_all(db, touched)
+        derived.refresh_all(db, touched, reporter)
     return counts

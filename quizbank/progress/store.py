@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -14,13 +14,14 @@ from quizbank.progress.recovery.journals import add_to_journal
 from quizbank.progress.recovery.missing_events import copies_to_compare, recover
 from quizbank.system.databases import Busy, explaining_failure
 from quizbank.system.errors import QuizbankError
+from quizbank.system.reporting import Reporter
 
 _MOST_IN_A_JOURNAL = 10_000  # Events of one transaction. More get a backup instead.
 
 
 class Store:
-    def __init__(self, path: Path, notify: Callable[[str], object]) -> None:
-        self._path, self._notify, self._backups = path, notify, Backups(path)
+    def __init__(self, path: Path, reporter: Reporter) -> None:
+        self._path, self._reporter, self._backups = path, reporter, Backups(path)
         self._journal = self._backups.new_journal()
         self.openings = 0
         self._seen: tuple[int, ...] | None = None
@@ -62,7 +63,7 @@ class Store:
     def _open(self, *, in_doubt: bool) -> None:
         if in_doubt:
             stale_logs.set_aside_if_stale(self._path, self._backups)
-        self.db = open_database(self._path, self._backups.prepare_migration)
+        self.db = open_database(self._path, self._reporter, self._backups.prepare_migration)
         self.openings += 1
         self._seen, self._base = None, rows.START
         self._must_compare, self._must_rebuild = self._path != IN_MEMORY, in_doubt
@@ -74,7 +75,7 @@ class Store:
             self._open(in_doubt=True)
         if self._must_rebuild:
             with self._transaction(wait), in_bulk(self.db):
-                derived.rebuild(self.db)
+                derived.rebuild(self.db, self._reporter)
             self._must_rebuild = False
         if self._must_compare:
             self._recover(copies_to_compare(self.db, self._backups), wait)
@@ -113,18 +114,18 @@ class Store:
         if not copies:
             return
         with self._transaction(wait):
-            added, removed = recover(self.db, self._backups, copies)
+            added, removed = recover(self.db, self._backups, copies, self._reporter)
         if added or removed:
             with suppress(QuizbankError):  # The file may have come with events that no copy holds.
                 self._backups.make("automatic")
             found = [f"Answers and other events that it lacked are back: {added:,}."] if added else []
             if removed:
                 found.append(f"Events that `restore --exact` had left out are out again: {removed:,}.")
-            self._notify(f"{self._path} had been replaced by an older copy. {' '.join(found)}")
+            self._reporter.notify(f"{self._path} had been replaced by an older copy. {' '.join(found)}")
 
     @contextmanager
     def _transaction(self, wait: bool) -> Iterator[None]:
-        with writing(self.db, wait=wait):
+        with writing(self.db, self._reporter, wait=wait):
             start, _ = rows.last_place(self.db)
             changes = self.db.total_changes
             yield

@@ -1,47 +1,60 @@
 """Telling an edition of a bank from another bank with the same id. Progress and Anki notes hang on the id."""
 
 import shlex
-import sqlite3
 from collections import Counter
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from quizbank.bank.bank import Bank
 from quizbank.bank.cache.bank_file import BankFile
 from quizbank.bank.load import load_bank
 from quizbank.bank.traits import Traits, is_telling, starter_prompts, traits_of
-from quizbank.study import settings
 from quizbank.study.bank_record import BankRecord, edition_of, is_recorded, read_record, write_record
+from quizbank.study.settings import Settings
 from quizbank.system.errors import QuizbankError
-from quizbank.system.folders import shown_path, user_folder
+from quizbank.system.folders import LOG_FILE, Folders, shown_path
 from quizbank.text.safety import one_line
+
+if TYPE_CHECKING:
+    from quizbank.progress.log import ProgressLog
 
 _FEW = 3
 
 
-def claim_id(bank: Bank, *, is_confirmed: bool = False) -> None:
+def claim_id(
+    bank: Bank,
+    folders: Folders,
+    settings: Settings,
+    open_log: Callable[[], "ProgressLog"],
+    *,
+    is_confirmed: bool = False,
+) -> None:
     """Record the bank as the holder of its id. Raises if that may hand it what belongs to another bank."""
-    if is_recorded(bank):
+    if is_recorded(folders, bank):
         return
-    stakes = _Stakes(bank)
-    record = read_record(bank) or _record_of_rival(bank, stakes)
-    edition = _Edition(bank, record or BankRecord())
+    stakes, known = _Stakes(bank, folders, open_log), settings.known_banks()
+    record = read_record(folders, bank) or _record_of_rival(bank, stakes, known)
+    edition = _Edition(bank, record or BankRecord(), known)
     is_same = edition.continues_record() if record else edition.fits_log(stakes.studied_ids)
     if not is_same and not is_confirmed:
         if edition.may_hide_the_rest():
             return
         if at_stake := stakes.described(edition.record):
             raise QuizbankError(_refusal(bank, record, at_stake))
-        edition = _Edition(bank, BankRecord())
+        edition = _Edition(bank, BankRecord(), known)
     if record or is_confirmed or stakes.is_log_readable:
-        write_record(bank, edition.added_to_record())
+        write_record(folders, bank, edition.added_to_record())
 
 
 class _Edition:
     """A bank as it is now, beside the record of its id."""
 
-    def __init__(self, bank: Bank, record: BankRecord) -> None:
-        self.bank, self.record = bank, record
+    def __init__(self, bank: Bank, record: BankRecord, known: dict[Path, str]) -> None:
+        """`known` has the titles of the banks that were studied here."""
+        self.bank, self.record, self._known_title = bank, record, known.get(bank.head)
         self._changed = {
             file: traits_of(file, bank.languages) for file in bank.files if file.digest not in record.sizes
         }
@@ -53,7 +66,7 @@ class _Edition:
         if record.head:
             self._is_in_place = record.head == str(bank.head)
         else:
-            self._is_in_place = bank.head in settings.known_banks()
+            self._is_in_place = bank.head in known
 
     def continues_record(self) -> bool:
         """Whether a third of the smaller edition is in both, and outweighs the ids that clash."""
@@ -78,7 +91,7 @@ class _Edition:
         if self._is_in_place and len(studied) == 1 and self._size <= _FEW:
             return True
         shared = studied & _ids_in(self.bank)
-        is_retitled = self._is_in_place and settings.known_banks()[self.bank.head] != _title(self.bank)
+        is_retitled = self._is_in_place and self._known_title != _title(self.bank)
         if is_retitled and len(shared) > 1 and not any(map(is_telling, shared)):
             return False
         return bool(shared) and 3 * len(shared) >= min(len(studied), self._size)
@@ -135,19 +148,17 @@ class _Edition:
 class _Stakes:
     """What is stored under a bank's id."""
 
-    def __init__(self, bank: Bank) -> None:
-        self._bank, self.is_log_readable = bank, True
+    def __init__(self, bank: Bank, folders: Folders, open_log: Callable[[], "ProgressLog"]) -> None:
+        self._bank, self._folders, self._open_log, self.is_log_readable = bank, folders, open_log, True
 
     @cached_property
     def _items(self) -> set[str]:
-        from quizbank.progress.log import ProgressLog
-
-        if not (user_folder("data") / "progress.db").exists():
+        if not (self._folders.data / LOG_FILE).exists():
             return set()
         try:
-            with ProgressLog() as log:
-                scheduled = {*log.states(self._bank.id), *log.marks(self._bank.id)}
-                return scheduled or {event.item for event in log.events(self._bank.id)}
+            log = self._open_log()
+            scheduled = {*log.states(self._bank.id), *log.marks(self._bank.id)}
+            return scheduled or {event.item for event in log.events(self._bank.id)}
         except QuizbankError:  # A command that needs the log says what is wrong with it.
             self.is_log_readable = False
             return set()
@@ -157,39 +168,35 @@ class _Stakes:
         return {item.partition("#")[0] for item in self._items if item}
 
     def described(self, record: BankRecord) -> str:
-        from quizbank.study.exam.store import is_unfinished
+        from quizbank.study.exam.store import ExamStore
 
         if self._items or not self.is_log_readable:
             return "progress"
-        if is_unfinished(self._bank):
+        if ExamStore(self._folders).is_unfinished(self._bank):
             return "unfinished exam"
         return "Anki notes" if self._was_exported(record) else ""
 
     def _was_exported(self, record: BankRecord) -> bool:
+        from quizbank.exchange.anki.export.modified_times import exported_guids
         from quizbank.exchange.anki.note_type import guid
-        from quizbank.system.databases import explaining_failure
 
-        if not (path := user_folder("data") / "anki-exports.db").exists():
-            return False
-        with explaining_failure(path), closing(sqlite3.connect(path, timeout=30)) as db:
-            has_table = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'exported'").fetchall()
-            exported = {name for (name,) in db.execute("SELECT guid FROM exported")} if has_table else set()
+        exported = exported_guids(self._folders)
         return any(
             guid(self._bank.id, key, tag) in exported for key in record.keys for tag in record.languages
         )
 
 
-def _record_of_rival(bank: Bank, stakes: _Stakes) -> BankRecord | None:
+def _record_of_rival(bank: Bank, stakes: _Stakes, known: dict[Path, str]) -> BankRecord | None:
     """Without a record: another bank that was studied here under this id, and fits the log no worse."""
     rivals = []
-    for head in sorted(settings.known_banks().keys() - {bank.head}):
+    for head in sorted(known.keys() - {bank.head}):
         with suppress(QuizbankError):
             if BankFile(head, None, bank.head_file.cache).outline["header"].get("bank") == bank.id:
                 rivals.append(load_bank(head))
     if not rivals:
         return None
     best = max([*rivals, bank], key=lambda one: len(stakes.studied_ids & _ids_in(one)))
-    return None if best is bank else _Edition(best, BankRecord()).added_to_record()
+    return None if best is bank else _Edition(best, BankRecord(), known).added_to_record()
 
 
 def _ids_in(bank: Bank) -> set[str]:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from functools import cached_property
+from typing import Literal
 
 from quizbank.bank.bank import Bank, ItemRef
 from quizbank.bank.items.corrections import corrected_items
@@ -13,12 +14,10 @@ from quizbank.progress.log import ProgressLog
 from quizbank.schedule.days import TRAVEL
 from quizbank.schedule.replay import replayed, standing_answers
 
+Standing = Literal["all", "due", "new", "suspended", "flagged", "failing"]
+
 _LAPSES_OF_A_FAILING_ITEM = 3
 _STREAK_THAT_CLEARS_IT = 3
-
-
-def local_time() -> datetime:
-    return datetime.now().astimezone()
 
 
 @dataclass(frozen=True)
@@ -113,10 +112,32 @@ class BankProgress:
         """Those missed at first try on the last day that they were asked."""
         return [ref for ref in refs if (state := self.states.get(ref.key)) and not state.streak]
 
+    def flagged(self, refs: Sequence[ItemRef]) -> list[tuple[ItemRef, str]]:
+        """Each with its note."""
+        return [(ref, self.flags[ref.key]) for ref in refs if ref.key in self.flags]
+
+    def only(self, standing: Standing, refs: Sequence[ItemRef]) -> Sequence[ItemRef]:
+        states = self.states
+        match standing:
+            case "due":
+                return [
+                    ref
+                    for ref in self.active(refs)
+                    if ref.key in states and states[ref.key].due <= self.today
+                ]
+            case "new":
+                return [ref for ref in self.active(refs) if ref.key not in states]
+            case "suspended":
+                return [ref for ref in refs if ref.key in self.suspended]
+            case "flagged":
+                return [ref for ref in refs if ref.key in self.flags]
+            case "failing":
+                return [ref for ref in refs if ref.key in states and keeps_failing(states[ref.key])]
+        return refs
+
     def failing(self, refs: Sequence[ItemRef]) -> list[ItemRef]:
         """Those that keep being forgotten, the worst first."""
-        found = [ref for ref in refs if (state := self.states.get(ref.key)) and keeps_failing(state)]
-        return sorted(found, key=lambda ref: -self.states[ref.key].lapses)
+        return sorted(self.only("failing", refs), key=lambda ref: -self.states[ref.key].lapses)
 
     @cached_property
     def days(self) -> dict[date, DayTotals]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from quizbank.bank.bank import Bank
 from quizbank.system.errors import QuizbankError
 from quizbank.system.files import replacing
-from quizbank.system.folders import data_file, user_folder
+from quizbank.system.folders import Folders
 
 _KEPT_EDITIONS = 20
 
@@ -32,18 +32,18 @@ def edition_of(bank: Bank) -> str:
     return hashlib.sha256(ascii((str(bank.head), digests)).encode()).hexdigest()[:16]
 
 
-def is_recorded(bank: Bank) -> bool:
+def is_recorded(folders: Folders, bank: Bank) -> bool:
     """The editions have the first line to themselves, so that the usual start reads no more."""
     try:
-        with _path(bank).open("rb") as file:
+        with _path(folders, bank).open("rb") as file:
             return edition_of(bank).encode() in file.readline().split()
     except OSError:
         return False
 
 
-def read_record(bank: Bank) -> BankRecord | None:
+def read_record(folders: Folders, bank: Bank) -> BankRecord | None:
     try:
-        editions, facts, traits = _path(bank).read_text(encoding="ascii").splitlines()
+        editions, facts, traits = _path(folders, bank).read_text(encoding="ascii").splitlines()
         head, title, sizes, has_starter, languages, keys = json.loads(facts)
         sets = set(languages), set(keys), set(traits.split())
         return BankRecord(head, title, dict(sizes), has_starter, *sets, editions.split())
@@ -51,15 +51,15 @@ def read_record(bank: Bank) -> BankRecord | None:
         return None
 
 
-def write_record(bank: Bank, record: BankRecord) -> None:
+def write_record(folders: Folders, bank: Bank, record: BankRecord) -> None:
     facts = record.head, record.title, record.sizes, record.has_starter, [*record.languages], [*record.keys]
     lines = " ".join(record.editions[-_KEPT_EDITIONS:]), json.dumps(facts), " ".join(record.traits)
     # Progress can be read on a full disk, and a command that writes reports the disk itself.
     with suppress(OSError, QuizbankError):
-        data_file("bank-ids").mkdir(exist_ok=True)
-        with replacing(_path(bank)) as file:
+        folders.data_file("bank-ids").mkdir(exist_ok=True)
+        with replacing(_path(folders, bank)) as file:
             file.write("".join(f"{line}\n" for line in lines).encode())
 
 
-def _path(bank: Bank) -> Path:
-    return user_folder("data") / "bank-ids" / f"{hashlib.sha256(bank.id.encode()).hexdigest()[:16]}.txt"
+def _path(folders: Folders, bank: Bank) -> Path:
+    return folders.data / "bank-ids" / f"{hashlib.sha256(bank.id.encode()).hexdigest()[:16]}.txt"

@@ -34,12 +34,12 @@ class DailyQueue:
             waiting=sum(len(work.waiting) for work in works),
         )
 
-    def queue(self, refs: Sequence[ItemRef], more: int = 0) -> list[ItemRef]:
-        """Today's items in order, and then up to `more` of those that are waiting."""
+    def queue(self, refs: Sequence[ItemRef], more: int = 0) -> tuple[list[ItemRef], list[ItemRef]]:
+        """Today's items in order, and up to `more` of those that are waiting."""
         planned, everyday = self._works(refs)
         queue = mixed(planned.reviews, planned.new)
         queue += mixed(best_remembered_first(everyday.reviews, self.day), everyday.new)
-        return concepts_apart(queue) + concepts_apart((planned.waiting + everyday.waiting)[:more])
+        return concepts_apart(queue), concepts_apart((planned.waiting + everyday.waiting)[:more])
 
     def next_day(self, refs: Sequence[ItemRef]) -> date | None:
         """The first day after today with a review or planned work, if there is one."""

@@ -9,9 +9,8 @@ from typing import Literal
 from quizbank.bank.bank import Chapter, ItemRef, Topic
 from quizbank.study.bank_progress import BankProgress, Counts
 from quizbank.study.daily_queue import DailyQueue
-from quizbank.study.exam import store
-from quizbank.study.mastery import mastery
-from quizbank.study.plan.planning import readiness_today
+from quizbank.study.plan.forecast import readiness_today
+from quizbank.study.statistics import mastery
 
 
 @dataclass(eq=False)
@@ -20,20 +19,27 @@ class Scope:
     find: Callable[[], Sequence[ItemRef]]
     part: Chapter | Topic | None = None
 
+    @property
+    def is_crammed(self) -> bool:
+        """Mistakes are due again soon in any case, so asking them now leaves the schedule alone."""
+        return self.kind == "mistakes"
+
     @cached_property
     def refs(self) -> Sequence[ItemRef]:
         return self.find()
 
 
 class Home:
-    def __init__(self, progress: BankProgress, refs: Sequence[ItemRef], tag: str | None) -> None:
+    def __init__(
+        self, progress: BankProgress, refs: Sequence[ItemRef], tag: str | None, has_exam: bool
+    ) -> None:
         daily = DailyQueue(progress)
         self.progress, self.work = progress, daily.workload(refs)
         self.answers, self.streak = progress.answers_today(refs), progress.streak()
         plan = daily.plan
         self.days_to_exam = (date.fromisoformat(plan.exam) - progress.today).days if plan else None
         self.readiness = readiness_today(progress, plan) if plan else 0.0
-        self.scopes = list(self._scopes(refs, tag))
+        self.scopes = list(self._scopes(refs, tag, has_exam))
         self._standings: dict[Scope, tuple[Counts, float]] = {}
 
     def place_of(self, earlier: Scope | None) -> int:
@@ -56,9 +62,9 @@ class Home:
             )
         return self._standings[scope]
 
-    def _scopes(self, refs: Sequence[ItemRef], tag: str | None) -> Iterator[Scope]:
+    def _scopes(self, refs: Sequence[ItemRef], tag: str | None, has_exam: bool) -> Iterator[Scope]:
         progress, bank = self.progress, self.progress.bank
-        if store.is_unfinished(bank):
+        if has_exam:
             yield Scope("exam", lambda: refs)
         yield Scope("all", lambda: refs)
         if mistakes := progress.active(progress.mistakes(refs)):

@@ -1,6 +1,7 @@
-"""All that a study session or a mock exam asks of the schedule, and all that it writes to the log."""
+"""All that a student's work on one bank writes to the log, and the progress that it adds up to."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import partial
@@ -11,11 +12,11 @@ from quizbank.model import events
 from quizbank.model.events import WHOLE_BANK, Answer, Detail, ItemState, Mode, Rating
 from quizbank.model.grading import Response, chance_of_guessing
 from quizbank.model.items import Item, Pair, Pick
-from quizbank.progress.log import ProgressLog
+from quizbank.progress.log import ProgressLog, Revision
 from quizbank.schedule.days import study_day
 from quizbank.schedule.intervals import due_day, interval
 from quizbank.schedule.replay import after_answer, believable_due, replayed
-from quizbank.study.bank_progress import BankProgress, keeps_failing, local_time
+from quizbank.study.bank_progress import BankProgress, keeps_failing
 from quizbank.study.daily_queue import DailyQueue, split_by_plan
 
 
@@ -42,9 +43,9 @@ class Recorded:
 class Recorder:
     """Whatever a method writes is on disk when it returns."""
 
-    def __init__(self, bank: Bank, log: ProgressLog, clock: Callable[[], datetime] = local_time) -> None:
+    def __init__(self, bank: Bank, log: ProgressLog, clock: Callable[[], datetime]) -> None:
         self.bank, self._log, self._clock = bank, log, clock
-        self._latest: tuple[object, BankProgress] | None = None
+        self._latest: tuple[tuple[date, Revision], BankProgress] | None = None
 
     def progress(self) -> BankProgress:
         """The same object until the log or the day changes."""
@@ -54,14 +55,10 @@ class Recorder:
             self._latest = (version, BankProgress(self.bank, self._log, today))
         return self._latest[1]
 
-    def queue(self, refs: Sequence[ItemRef], *, more: int = 0) -> list[ItemRef]:
-        """Today's work, and then up to `more` of the items held back. Never a suspended one."""
-        return DailyQueue(self.progress()).queue(refs, more)
-
     def top_up(self, refs: Sequence[ItemRef]) -> list[ItemRef]:
         """For when the queue runs out: a plan has answers to spare if fewer were missed than expected."""
         plan = self._log.preferences(self.bank.id).plan_on(study_day(self._clock()))
-        return self.queue(refs) if plan else []
+        return DailyQueue(self.progress()).queue(refs)[0] if plan else []
 
     def record(self, attempt: Attempt, mode: Mode = "study") -> Recorded:
         return self.record_all([attempt], mode)[0]
@@ -101,9 +98,24 @@ class Recorder:
             self._log.append_to_each(now, study_day(now), self.bank.id, items, events.Reset())
 
     def choose(self, setting: events.Setting) -> None:
-        now = self._clock()
+        now, before = self._clock(), self._log.revision()
+        today = study_day(now)
         with self._log.transaction():
-            self._log.append(now, study_day(now), self.bank.id, WHOLE_BANK, setting)
+            self._log.append(now, today, self.bank.id, WHOLE_BANK, setting)
+        after = self._log.revision()
+        # No item has changed, and reading them all again would be slow in a large bank.
+        if self._latest and self._latest[0] == (today, before) and after.by_others == before.by_others:
+            progress = copy(self._latest[1])
+            progress.preferences = self._log.preferences(self.bank.id)
+            self._latest = ((today, after), progress)
+
+    def has_logged(self, attempt: Attempt, mode: Mode, since: datetime) -> bool:
+        return any(
+            isinstance(answer := event.detail, Answer)
+            and (answer.mode, answer.seed) == (mode, attempt.item.seed)
+            and event.at >= since
+            for event in self._log.history(self.bank.id, attempt.ref.all_keys)
+        )
 
     def _record(self, attempt: Attempt, mode: Mode) -> Recorded:
         ref, item, now = attempt.ref, attempt.item, self._clock()

@@ -1,9 +1,9 @@
-"""The steps that a sitting has taken, and what they add up to."""
+"""The steps that a study session takes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quizbank.bank.bank import ItemRef
+from quizbank.bank.bank import Bank, ItemRef
 from quizbank.model.grading import Response, Verdict
 from quizbank.model.items import Item
 from quizbank.study.recorder import Recorded
@@ -22,6 +22,7 @@ class Outcome:
 
 @dataclass(frozen=True, eq=False)
 class Turn:
+    bank: Bank
     ref: ItemRef
     seed: int
 
@@ -36,43 +37,5 @@ class Answered:
 
 @dataclass(frozen=True)
 class Suspended:
-    ref: ItemRef
+    turn: Turn
     removed: list[tuple[int, Turn]]  # From the queue, with their places.
-
-
-class Tally:
-    def __init__(self) -> None:
-        self._steps: list[Answered | Suspended] = []
-
-    @property
-    def _answers(self) -> list[Answered]:
-        return [step for step in self._steps if isinstance(step, Answered)]
-
-    @property
-    def answered(self) -> int:
-        return len(self._answers)
-
-    @property
-    def correct(self) -> int:
-        return sum(past.outcome.verdict.correct for past in self._answers)
-
-    @property
-    def seconds(self) -> float:
-        return sum(past.recorded.answer.duration_ms for past in self._answers) / 1000
-
-    @property
-    def misses(self) -> dict[ItemRef, Outcome]:
-        missed = {past.turn.ref: past.outcome for past in self._answers if not past.outcome.verdict.correct}
-        for step in self._steps:
-            if isinstance(step, Suspended):
-                missed.pop(step.ref, None)
-        return missed
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._steps)
-
-    @property
-    def last(self) -> Outcome | None:
-        """Of the last step, if that was an answer."""
-        return step.outcome if self._steps and isinstance(step := self._steps[-1], Answered) else None

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from quizbank.system.errors import QuizbankError
 from quizbank.system.folders import unusable_data
-from quizbank.system.waiting import announce
+from quizbank.system.reporting import SILENT, Reporter
 
 Result = TypeVar("Result")
 
@@ -71,7 +71,7 @@ def is_busy(error: sqlite3.Error) -> bool:
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
-def patiently(attempt: Callable[[], Result]) -> Result:
+def patiently(attempt: Callable[[], Result], reporter: Reporter = SILENT) -> Result:
     """Wait for another process. SQLite's own wait is silent, deaf to Ctrl+C, and not for every lock."""
     start, has_spoken = time.monotonic(), False
     while True:
@@ -82,6 +82,6 @@ def patiently(attempt: Callable[[], Result]) -> Result:
             if not is_busy(error) or waited > _PATIENCE_SECONDS:
                 raise
         if waited > _SILENT_SECONDS and not has_spoken:
-            announce("Waiting for another program to finish with your progress. Ctrl+C gives up.")
+            reporter.notify("Waiting for another program to finish with your progress. Ctrl+C gives up.")
             has_spoken = True
         time.sleep(0.01)

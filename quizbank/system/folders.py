@@ -2,13 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import platformdirs
 
 from quizbank.system.errors import QuizbankError, cause_of
 
 PACKAGE = Path(__file__).resolve().parent.parent
+LOG_FILE = "progress.db"
 
 
 def user_folder(kind: Literal["data", "config", "cache"]) -> Path:
@@ -18,14 +19,26 @@ def user_folder(kind: Literal["data", "config", "cache"]) -> Path:
     return folder
 
 
-def data_file(name: str) -> Path:
-    """A path in the data folder, which is made if need be."""
-    folder = user_folder("data")
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    except OSError as error:
-        raise unusable_data(folder, error) from error
-    return folder / name
+class Folders(NamedTuple):
+    """One student's. The cache belongs to the machine, and holds nothing of a student's."""
+
+    data: Path
+    config: Path
+
+    @classmethod
+    def at(cls, home: "str | os.PathLike[str] | None" = None) -> "Folders":
+        if home is None:
+            return cls(user_folder("data"), user_folder("config"))
+        folder = Path(home).expanduser().absolute()
+        return cls(folder, folder)
+
+    def data_file(self, name: str) -> Path:
+        """A path in the data folder, which is made if need be."""
+        try:
+            self.data.mkdir(parents=True, exist_ok=True, mode=0o700)
+        except OSError as error:
+            raise unusable_data(self.data, error) from error
+        return self.data / name
 
 
 def unusable_data(path: Path, error: Exception) -> QuizbankError:

@@ -102,6 +102,17 @@ def marked(marker: Line, blocks: list[Block]) -> list[Block]:
     ]
 
 
+def as_displayed(markdown: str) -> str:
+    """The words alone, on one line."""
+    lines: list[Line] = []
+    for block in from_markdown(markdown):
+        if isinstance(block, Paragraph):
+            lines.append(block.marker + block.spans)
+        elif isinstance(block, Table):
+            lines += (cell for row in block.rows for cell in row)
+    return " ".join(text_of(line).rstrip() for line in lines)
+
+
 def text_of(line: Iterable[Span]) -> str:
     return "".join(span.text for span in line)
 

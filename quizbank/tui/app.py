@@ -1,19 +1,21 @@
-"""The study app: the shell, with a bank open in it."""
+"""The study app: the toolkit's host, with a student and a bank in it."""
 
 import gc
 from collections.abc import Iterator
-from dataclasses import replace
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from quizbank.bank.bank import Bank
-from quizbank.progress.log import ProgressLog
-from quizbank.study import defaults, settings
-from quizbank.study.exam.paper import Paper
-from quizbank.study.session import StudyOptions
+from quizbank.study.session import StudySession
+from quizbank.study.student import Student
 from quizbank.text.safety import one_line
 from quizbank.tui.context import AppContext
 from quizbank.tui.pages.home import HomePage
 from quizbank.tui.toolkit.host import PageHost
+from quizbank.views.left_out import left_out_notice
+
+if TYPE_CHECKING:
+    from quizbank.study.exam.session import ExamSession
 
 _SLOW_MODULES = (
     "quizbank.tui.pages.study",
@@ -21,7 +23,6 @@ _SLOW_MODULES = (
     "markdown_it.tree",
     "mdit_py_plugins.dollarmath",
     "quizbank.text.maths",
-    "quizbank.tui.pages.summary",
     "rapidfuzz.distance",
 )
 
@@ -37,32 +38,43 @@ class QuizbankApp(PageHost):
 
     def __init__(
         self,
+        student: Student,
         bank: Bank,
-        log: ProgressLog,
-        options: StudyOptions,
+        language: str,
         *,
-        notice: str = "",
-        at_home: bool = True,
-        exam: Paper | None = None,
+        tag: str | None = None,
+        seed: int | None = None,
+        start_with: "StudySession | ExamSession | None" = None,
     ) -> None:
-        """It opens with the exam if there is one, else at home, or else with a sitting."""
-        self.context = AppContext(self, bank, log, replace(options, cram=False, limit=None), notice)
-        log.waits, log.notify = False, self._tell
-        self._first_sitting = options  # Its `cram` and `limit` end with it.
-        self._starts_at_home, self._exam, self._imports = at_home, exam, _imports_ahead()
-        super().__init__(HomePage(self.context), options.language)
+        self._student, self._home = student, HomePage(AppContext(student, bank, tag, seed))
+        self._start_with, self._imports = start_with, _imports_ahead()
+        super().__init__(self._home, language, student.settings)
 
     def open_first_pages(self) -> None:
+        # A key must never wait for another process, and a notice must not be printed over the screen.
+        self._student.log.waits = False
+        self._student.on_notice = self._tell
         super().open_first_pages()
-        if self._exam:
+        left_out = left_out_notice(self._home.bank, self.language)
+        if isinstance(self._start_with, StudySession):
+            from quizbank.tui.pages.study import show_next
+
+            show_next(self._home, self._start_with, notice=left_out, replacing=0)
+        elif self._start_with:
             from quizbank.tui.pages.exam.setup import open_exam
             from quizbank.views.exam import resuming_notice
 
-            open_exam(self.context, self._exam)
-            self.page.notice = resuming_notice(self._exam, self.language) or self.context.notice
-        elif not self._starts_at_home:
-            context, first = self.context, self._first_sitting
-            context.start_session(context.refs, notice=context.notice, cram=first.cram, limit=first.limit)
+            open_exam(self._home, self._start_with)
+            self.page.notice = resuming_notice(self._start_with.paper, self.language) or left_out
+
+    def run_in_terminal(self) -> None:
+        outer = self._student.on_notice
+        try:
+            super().run_in_terminal()
+        finally:
+            self._student.on_notice = outer
+            if self._news:
+                outer(self._news)
 
     def use_idle_time(self) -> bool:
         return super().use_idle_time() or next(self._imports, None) is not None
@@ -74,14 +86,3 @@ class QuizbankApp(PageHost):
         if self._news and self.pages:  # Now, since the action that brought it may have opened another page.
             self.page.notice, self._news = self._news, ""
         super().redraw()
-
-    def choose_language(self, language: str) -> None:
-        self.language = language
-        settings.remember("language", language)
-
-    def switch_to(self, bank: Bank, notice: str) -> None:
-        self.language = defaults.choose_language(bank, None)
-        options = replace(self.context.options, language=self.language, tag=None)
-        self.context = AppContext(self, bank, self.context.log, options, notice)
-        settings.remember_bank(bank)
-        self.open_page(HomePage(self.context), replacing=len(self.pages))

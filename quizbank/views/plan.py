@@ -1,81 +1,99 @@
 """What `quizbank plan` says: the plan with its forecast, or else the everyday settings."""
 
-from dataclasses import asdict
-from typing import Any
-
-from quizbank.bank.bank import Bank
-from quizbank.schedule.preferences import Preferences
-from quizbank.study.daily_queue import Workload
-from quizbank.study.plan.planning import Forecast, Readiness
+from quizbank.study.plan.forecast import Forecast, Readiness
+from quizbank.study.plan.planning import PlanReport
 from quizbank.text.blocks import Block, literal, plain_table
 from quizbank.text.numbers import percent
 from quizbank.text.safety import one_line
+from quizbank.text.translations import say, say_count
 
 
-def plan_blocks(
-    bank: Bank, language: str, preferences: Preferences, work: Workload, expected: Forecast | None
-) -> list[Block]:
-    today = literal(f"Left for today: {work.reviews} to review and {work.new} new.")
-    everyday = (
-        f"target recall {100 * preferences.target_recall:g}%, new items a day {preferences.new_per_day}"
+def plan_blocks(report: PlanReport, language: str) -> list[Block]:
+    work, preferences, bank = report.today, report.progress.preferences, report.progress.bank
+    today = literal(
+        say(
+            language, "Left for today: {reviews} to review and {new} new.", reviews=work.reviews, new=work.new
+        )
     )
-    if not expected:
+    recall = f"{100 * preferences.target_recall:g}%"
+    everyday = say(
+        language,
+        "target recall {recall}, new questions a day {count}",
+        recall=recall,
+        count=preferences.new_per_day,
+    )
+    if not (expected := report.forecast):
         return [
-            literal(f"Everyday scheduling: {everyday}.", "strong"),
+            literal(say(language, "Everyday scheduling: {settings}.", settings=everyday), "strong"),
             today,
-            literal("No exam is planned. Give its date with --exam.", "dim"),
+            literal(say(language, "No exam is planned. Give its date with --exam."), "dim"),
         ]
 
-    plan, days = expected.plan, expected.days_left
-    when = {0: "today", 1: "tomorrow"}.get(days, f"in {days} days")
-    pace = f"Answers a day: {plan.per_day}"
-    if plan.final_per_day not in (None, plan.per_day):
-        pace += f", and {plan.final_per_day} on each of the last two days"
+    def row(title: str, scores: Readiness) -> tuple[str, ...]:
+        return title, str(scores.items), percent(scores.today, language), percent(scores.on_the_day, language)
+
+    heads = (
+        say(language, "Expected score"),
+        say(language, "Questions"),
+        say(language, "Today"),
+        say(language, "On the day"),
+    )
     rows = [
-        _row(one_line(bank.text(chapter.title, language)), scores) for chapter, scores in expected.chapters
+        row(one_line(bank.text(chapter.title, language)), scores) for chapter, scores in expected.chapters
     ]
-    rows += [_row("Total", expected.total)] if len(rows) > 1 else []
-    table = [("Expected score", "Items", "Today", "On the day"), *rows]
+    if len(rows) > 1:
+        rows.append(row(say(language, "Total"), expected.total))
     blocks: list[Block] = [
-        literal(f"Exam on {expected.exam:%A} {expected.exam}, {when}.", "strong"),
-        literal(f"{pace}."),
+        literal(_when(expected, language), "strong"),
+        literal(_pace(expected, language)),
         today,
         literal(" "),
-        plain_table(table),
+        plain_table([heads, *rows]),
         literal(" "),
     ]
     if expected.uncovered:
-        warning = (
-            f"Warning: this pace cannot cover the material, and leaves {expected.uncovered} of "
-            f"{expected.total.items} unseen. To see all, use --per-day {expected.per_day_to_cover}."
+        advice = f"{too_slow_warning(expected, language)} (--per-day {expected.per_day_to_cover})"
+        blocks.append(literal(advice, "wrong"))
+    if expected.days_left:
+        note = say(
+            language,
+            "The forecast assumes that you keep this pace, and sharpens as it learns from your answers.",
         )
-        blocks.append(literal(warning, "wrong"))
-    if days:
-        note = "The forecast assumes that you keep this pace, and sharpens as it learns from your answers."
         blocks.append(literal(note, "dim"))
-    return [*blocks, literal(f"After the exam: {everyday}.", "dim")]
+    return [*blocks, literal(say(language, "After the exam: {settings}.", settings=everyday), "dim")]
 
 
-def _row(title: str, scores: Readiness) -> tuple[str, ...]:
-    return title, str(scores.items), percent(scores.today, "en"), percent(scores.on_the_day, "en")
+def too_slow_warning(expected: Forecast, language: str) -> str:
+    return say_count(
+        language,
+        "At this pace, {count} question stays unseen. To see all, answer {pace} a day.",
+        "At this pace, {count} questions stay unseen. To see all, answer {pace} a day.",
+        expected.uncovered,
+        pace=expected.per_day_to_cover,
+    )
 
 
-def as_record(
-    bank: Bank, language: str, preferences: Preferences, work: Workload, expected: Forecast | None
-) -> dict[str, Any]:
-    plan = expected and asdict(expected.plan) | {
-        "days_left": expected.days_left,
-        "uncovered": expected.uncovered,
-        "score": asdict(expected.total),
-        "chapters": [
-            {"title": bank.text(chapter.title, language), **asdict(scores)}
-            for chapter, scores in expected.chapters
-        ],
-    }
-    return {
-        "bank": bank.id,
-        "target_recall": preferences.target_recall,
-        "new_per_day": preferences.new_per_day,
-        "today": asdict(work),
-        "plan": plan,
-    }
+def _when(expected: Forecast, language: str) -> str:
+    weekdays = say(language, "Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
+    day = f"{weekdays[expected.exam.weekday()]} {expected.exam}"
+    if not expected.days_left:
+        return say(language, "Exam on {day}, today.", day=day)
+    return say_count(
+        language,
+        "Exam on {day}, tomorrow.",
+        "Exam on {day}, in {count} days.",
+        expected.days_left,
+        day=day,
+    )
+
+
+def _pace(expected: Forecast, language: str) -> str:
+    usual, final = expected.plan.per_day, expected.plan.final_per_day
+    if final in (None, usual):
+        return say(language, "Answers a day: {count}.", count=usual)
+    return say(
+        language,
+        "Answers a day: {count}, and {final} on each of the last two days.",
+        count=usual,
+        final=final,
+    )

@@ -1,4 +1,4 @@
-"""What a sitting shows, as blocks that either front end can lay out."""
+"""A question, and what follows its answer."""
 
 from dataclasses import replace
 

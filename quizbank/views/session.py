@@ -35,7 +35,7 @@ def standing(progress: BankProgress, ref: ItemRef, language: str) -> str:
 
 
 def summary_blocks(session: StudySession, outlook: Outlook) -> list[Block]:
-    language = session.options.language
+    language = session.language
     lines = []
     if session.answered:
         lines.append(
@@ -43,7 +43,7 @@ def summary_blocks(session: StudySession, outlook: Outlook) -> list[Block]:
         )
     if outlook.next_due:
         lines.append(say(language, "Nothing more is due today. Next review: {day}", day=outlook.next_due))
-    if outlook.is_done and outlook.waiting and not session.options.cram:
+    if outlook.is_done and outlook.waiting and not session.is_cramming:
         if (allowance := outlook.allowance) is not None:
             lines.append(
                 say(language, "The daily limit of new questions ({count}) is reached.", count=allowance)
@@ -51,12 +51,11 @@ def summary_blocks(session: StudySession, outlook: Outlook) -> list[Block]:
         lines.append(
             say_count(
                 language,
-                "{count} more item is kept for another day.",
-                "{count} more items are kept for other days.",
+                "{count} more question is kept for another day.",
+                "{count} more questions are kept for other days.",
                 outlook.waiting,
             )
         )
-    return [
-        literal(line)
-        for line in lines or ([say(language, "There is nothing to ask now.")] if outlook.is_done else [])
-    ]
+    if outlook.is_done and not lines:
+        lines.append(say(language, "There is nothing to ask now."))
+    return [literal(line) for line in lines]

@@ -7,7 +7,7 @@ from quizbank.bank.items.arithmetic import settled
 from quizbank.bank.items.formulas import FormulaError, evaluate
 from quizbank.bank.load import load_bank
 from quizbank.model.grading import grade
-from quizbank.text.terminal.layout import as_displayed
+from quizbank.text.blocks import as_displayed
 
 
 def draws(body, count=60, language="en"):

@@ -15,13 +15,13 @@ HTML = 'xmlns="http://www.w3.org/1999/xhtml"'
 
 
 @pytest.fixture
-def view(log, monkeypatch):
+def view(monkeypatch):
     def press_open(name, content):
         opened = []
         monkeypatch.setattr(subprocess, "Popen", lambda command, **_: opened.append(command[1].read_bytes()))
         Path(name).write_bytes(content)
         path = one_question(f"type: card\nprompt: '![Stars]({name})'\nanswer: a")
-        return opened, drive(log, path, "f12", at_home=False)[0]
+        return opened, drive(path, "f12", at_home=False)[0]
 
     return press_open
 

@@ -95,7 +95,7 @@ def test_an_exam(language, terminal):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_app(language, log):
+def test_the_app(language):
     cases, path = bank_for(language)
     after = {"close": "y enter", "wrong": "f8", "unreadable": "f8"}
 
@@ -105,7 +105,7 @@ def test_the_app(language, log):
             for name in f"enter {after.get(case.verdict, 'enter')}".split():
                 pilot.app.post_message(key(name))
 
-    drive(log, path, answer_all, language=language, at_home=False, cram=True)
+    drive(path, answer_all, language=language, at_home=False, cram=True)
     assert stored() == if_close_is_the_same(cases)
 
 
@@ -204,9 +204,9 @@ def test_without_a_terminal_close_is_wrong_and_no_line_is_read():
     ]
 
 
-def test_the_app_shows_both_and_waits_for_a_key_that_cannot_be_a_stray_one(log):
+def test_the_app_shows_both_and_waits_for_a_key_that_cannot_be_a_stray_one():
     asked, after_strays, judged = drive(
-        log, one_question(SLIP), "p r e c i s o n enter", "enter 1 u space", "n", at_home=False
+        one_question(SLIP), "p r e c i s o n enter", "enter 1 u space", "n", at_home=False
     )
     assert re.search(r"Close.*You typed: precison.*Answer: precision", asked, re.DOTALL)
     assert after_strays == asked
@@ -214,25 +214,25 @@ def test_the_app_shows_both_and_waits_for_a_key_that_cannot_be_a_stray_one(log):
     assert stored() == {"q": (False, False)}
 
 
-def test_a_missed_option_is_named(log):
+def test_a_missed_option_is_named():
     path = one_question(
         "type: multi\nprompt: p\noptions: [{text: Mars, correct: true, pin: true},"
         " {text: Venus, correct: true, pin: true}, {text: Saturn, pin: true}]"
     )
-    for shown in (drive(log, path, "1 3 enter", at_home=False)[0], run("study", path, typed="1 3\n").stdout):
+    for shown in (drive(path, "1 3 enter", at_home=False)[0], run("study", path, typed="1 3\n").stdout):
         assert "You missed: Venus" in shown
         assert "Does not apply: Saturn" in shown
         assert "✓ [ ]" not in shown
 
 
 @pytest.mark.parametrize("keys", ["f6", "f5", "f8", "enter", "f7 enter"])
-def test_an_exam_does_not_move_on_from_an_unreadable_number(log, keys):
-    screen = drive(log, one_question(NUMBER), f"f5 enter 1 7 k g {keys}")[0]
+def test_an_exam_does_not_move_on_from_an_unreadable_number(keys):
+    screen = drive(one_question(NUMBER), f"f5 enter 1 7 k g {keys}")[0]
     assert "Type a number." in screen
     assert "17kg" in screen
 
 
-def test_a_number_that_is_unreadable_when_time_is_up_is_left_to_the_student(log):
+def test_a_number_that_is_unreadable_when_time_is_up_is_left_to_the_student():
     clock = Clock()
 
     def wait(pilot):
@@ -240,15 +240,15 @@ def test_a_number_that_is_unreadable_when_time_is_up_is_left_to_the_student(log)
         pilot.app._tick()
 
     steps = ("f5 up enter 2 enter down enter 1 7 k g", wait, "y enter", "y")
-    _, late, asked, results = drive(log, one_question(NUMBER), *steps, clock=clock)
+    _, late, asked, results = drive(one_question(NUMBER), *steps, clock=clock)
     assert "Time is up." in late
     assert "You typed: 17kg" in asked
     assert "1/1" in results
     assert stored() == {"q": (True, True)}
 
 
-def test_an_exam_s_verdict_can_be_appealed(log, terminal):
-    *_, results = drive(log, one_question(NUMBER), "f5 enter 1 8 enter enter", "enter f8 escape")
+def test_an_exam_s_verdict_can_be_appealed(terminal):
+    *_, results = drive(one_question(NUMBER), "f5 enter 1 8 enter enter", "enter f8 escape")
     assert "1/1" in results
     output = run("exam", "test.yaml", "--plain", typed="18\n\n:right 1\n").stdout
     assert re.findall("Marks: (.*)", output) == ["0/1", "1/1"]
@@ -264,9 +264,9 @@ def test_a_gap_that_holds_a_comma_earns_its_credit():
 def test_the_app_waits_for_another_writer_and_can_still_be_quit(log):
     with closing(sqlite3.connect(log.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        waiting, gone = drive(log, one_question(NUMBER), "1 7 enter", "ctrl+q", at_home=False)
+        waiting, gone = drive(one_question(NUMBER), "1 7 enter", "ctrl+q", at_home=False)
         assert "Another program is writing" in waiting
         assert gone == ""
         steps = ("1 7 enter", lambda pilot: (other.rollback(), pilot.app._tick()))
-        assert "✓ Right" in drive(log, Path("test.yaml"), *steps, at_home=False)[1]
+        assert "✓ Right" in drive(Path("test.yaml"), *steps, at_home=False)[1]
     assert len(events()) == 1

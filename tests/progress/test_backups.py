@@ -8,9 +8,9 @@ from pathlib import Path
 from threading import Event
 
 import pytest
-from support.common import events, run, write
+from support.common import events, open_log, run, write
 from support.killing import typed_bank
-from support.studying import Student, bank_of, card, cards
+from support.studying import Learner, bank_of, card, cards
 
 from quizbank.progress.log import ProgressLog
 from quizbank.progress.recovery import backups
@@ -67,8 +67,8 @@ def test_an_answer_does_not_wait_for_the_automatic_backup(database, monkeypatch)
     shutil.rmtree(Backups(database).folder)
     has_begun, may_end, copy = Event(), Event(), backups._copy
     monkeypatch.setattr(backups, "_copy", lambda *both: (has_begun.set(), may_end.wait(30), copy(*both)))
-    with ProgressLog() as log:
-        student = Student(bank_of(cards(2)), log)
+    with open_log() as log:
+        student = Learner(bank_of(cards(2)), log)
         student.answer("q0")
         assert has_begun.wait(30)
         student.answer("q1")
@@ -139,7 +139,7 @@ def test_damage_is_refused_untouched_and_a_restore_saves_what_is_left(damage, su
 
 def test_a_write_ahead_log_alone_is_not_thrown_away(database, tmp_path):
     with ProgressLog(tmp_path / "killed.db") as log:
-        student = Student(bank_of(cards(1)), log)
+        student = Learner(bank_of(cards(1)), log)
         student.flag(student.ref("q0"), "long " * 2000)
         shutil.copy(f"{log.path}-wal", f"{database}-wal")
     assert "progress restore" in study("a").stderr
@@ -168,7 +168,7 @@ def test_a_damaged_backup_is_passed_over_unless_it_is_named(database):
 
 def test_a_restore_refuses_while_the_file_is_in_use_or_is_newer(database):
     study("a")
-    with ProgressLog():
+    with open_log():
         assert "Close it" in run("progress", "restore", "latest").stderr
     with closing(sqlite3.connect(database)) as other_program:
         other_program.execute("SELECT * FROM events").fetchall()
@@ -211,7 +211,7 @@ def test_a_reset_asks_first_and_restarts_one_chapter_under_its_earlier_ids_too(d
     write("b/one/topic.yaml", f"questions: [{card('renamed', 'was: [one]')}]")
     assert [run("progress", "reset", "b/one", typed=typed).exit_code for typed in ("n\n", "")] == [1, 1]
     assert len(events()) == 2
-    assert "Reset 1 studied item" in run("progress", "reset", "b/one", typed="y\n").stdout
+    assert "Reset 1 studied question" in run("progress", "reset", "b/one", typed="y\n").stdout
     assert "new already" in run("progress", "reset", "b/one", typed="n\n").stdout
     assert reasons(database).count("reset") == 1
     run("study", "b", typed="\n4\n" * 2)

@@ -10,9 +10,9 @@ from random import Random
 from typing import get_args
 
 import pytest
-from support.common import ROOT, events, run
+from support.common import ROOT, events, open_log, run
 from support.driving import drive
-from support.studying import CHOICE, Student, bank_of, cards, derived, wander
+from support.studying import CHOICE, Learner, bank_of, cards, derived, wander
 
 from quizbank.model.events import Detail
 from quizbank.progress.event_validation import DETAILS
@@ -63,7 +63,7 @@ def test_two_machines_end_with_the_same_schedule(seed, tmp_path, monkeypatch):
     for name in ("one", "other"):
         (tmp_path / name).mkdir()
     with ProgressLog(tmp_path / "one/progress.db") as a, ProgressLog(tmp_path / "other/progress.db") as b:
-        machines, files = {Student(bank, a): [], Student(bank, b): []}, []
+        machines, files = {Learner(bank, a): [], Learner(bank, b): []}, []
         one, other = machines
         for _ in range(80):
             sender, receiver = random.sample([one, other], 2)
@@ -84,7 +84,7 @@ def test_a_file_of_each_released_format_opens_and_imports_whole(name, home):
     stored = released(name, home / "progress.db")
     assert events() == stored
     assert len(list(home.glob("backups/*-migration.db"))) == (name != max(MIGRATIONS))
-    with ProgressLog() as log:
+    with open_log() as log:
         as_opened = (log.states("released"), log.marks("released"), log.day_totals("released"))
         assert run("progress", "check").exit_code == 0
         assert as_opened[0]
@@ -99,7 +99,7 @@ def test_a_file_of_each_released_format_opens_and_imports_whole(name, home):
 def test_the_latest_answers_of_a_copied_file_are_in_its_write_ahead_log(tmp_path):
     (tmp_path / "there").mkdir()
     with ProgressLog(tmp_path / "there/progress.db") as log:
-        Student(bank_of(cards(1)), log).answer("q0")
+        Learner(bank_of(cards(1)), log).answer("q0")
         shutil.copytree(log.path.parent, "copy", ignore=shutil.ignore_patterns("backups", "*-shm"))
     before = contents("copy")
     assert "1 new event," in run("progress", "import", "copy/progress.db").stdout
@@ -213,9 +213,8 @@ def test_no_accepted_record_can_break_a_later_command(seed):
     bank_of(cards(4))
     typed = "\n".join(map(json.dumps, extreme_records(Random(seed))))
     assert "60 new events" in run("progress", "import", "-", typed=typed).stdout
-    with ProgressLog() as log:
-        pages = [step for key in ("f4", "f6", "f8", "f3 down enter") for step in (key, "escape")]
-        assert all(drive(log, Path("bank/one.yaml"), *pages))
+    pages = [step for key in ("f4", "f6", "f8", "f3 down enter") for step in (key, "escape")]
+    assert all(drive(Path("bank/one.yaml"), *pages))
     for command in (
         "stats",
         "flags",

@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.common import ROOT
-from support.studying import CHOICE, Student, bank_of, cards, derived, wander
+from support.common import ROOT, open_log
+from support.studying import CHOICE, Learner, bank_of, cards, derived, wander
 
 from quizbank.model.events import Answer, Event, Rating
 from quizbank.progress.log import ProgressLog
@@ -37,7 +37,7 @@ def test_a_file_of_the_first_released_format_opens_whole(tmp_path):
 @pytest.mark.parametrize("seed", range(8))
 def test_live_state_is_the_rebuilt_state_and_merged_machines_agree(seed):
     bank, random = bank_of([*cards(4), CHOICE]), Random(seed)
-    machines = {Student(bank): [], Student(bank): []}
+    machines = {Learner(bank): [], Learner(bank): []}
     one, other = machines
     for step in range(120):
         student = random.choice([one, other])
@@ -92,16 +92,16 @@ def test_a_merge_that_fails_adds_nothing(log):
 
 
 def test_an_overview_sees_what_another_process_wrote(log):
-    student = Student(bank_of(cards(2)), log)
+    student = Learner(bank_of(cards(2)), log)
     assert student.progress() is student.progress()
-    with ProgressLog() as elsewhere:
-        Student(student.bank, elsewhere).answer("q0")
+    with open_log() as elsewhere:
+        Learner(student.bank, elsewhere).answer("q0")
     assert student.keys() == ["q1"]
 
 
 def test_the_work_of_an_answer_does_not_grow_with_the_log():
     def steps_taken(days):
-        student, steps = Student(bank_of(cards(12))), []
+        student, steps = Learner(bank_of(cards(12))), []
         student.log.merge(
             replace(from_anki(f"{item} {day:03}", 1), item=f"q{item}", day=date(2029, 1, 1) + timedelta(day))
             for item in range(12)

@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from support.common import ROOT, events, run
+from support.common import ROOT, events, open_log, run
 from support.killing import typed_bank
-from support.studying import Student, bank_of, cards
+from support.studying import Learner, bank_of, cards
 
 from quizbank.progress.log import ProgressLog
 from quizbank.progress.recovery.backups import Backups
@@ -45,11 +45,11 @@ def answer_all(student, keys):
 
 def study_past_a_copy(bank, keys):
     """The copy, `older`, holds one answer and none of those to `keys`."""
-    with ProgressLog() as log:
-        ids = answer_all(Student(bank, log), [0])
+    with open_log() as log:
+        ids = answer_all(Learner(bank, log), [0])
     shutil.copy(log.path, "older")
-    with ProgressLog() as log:
-        return ids | answer_all(Student(bank, log), keys)
+    with open_log() as log:
+        return ids | answer_all(Learner(bank, log), keys)
 
 
 def assert_whole(database, ids):
@@ -103,9 +103,8 @@ def test_a_file_replaced_amid_a_session_loses_no_answer(
 ):
     bank, told = bank_of(cards(200)), []
     ids = study_past_a_copy(bank, range(1, 40))
-    with ProgressLog() as log:
-        log.notify = told.append
-        student = Student(bank, log)
+    with open_log(told.append) as log:
+        student = Learner(bank, log)
         ids |= answer_all(student, range(40, 40 + answers_before))
         student.progress()
         put_in_place("older", database)
@@ -121,8 +120,8 @@ def test_a_file_replaced_amid_a_session_loses_no_answer(
 def test_two_open_logs_both_survive_a_replaced_file(put_in_place, database):
     bank = bank_of(cards(60))
     ids = study_past_a_copy(bank, range(1, 40))
-    with ProgressLog() as one, ProgressLog() as other:
-        students = [Student(bank, one), Student(bank, other)]
+    with open_log() as one, open_log() as other:
+        students = [Learner(bank, one), Learner(bank, other)]
         for number in range(40, 50):
             if number == 44:
                 put_in_place("older", database)
@@ -134,8 +133,8 @@ def test_two_open_logs_both_survive_a_replaced_file(put_in_place, database):
 def test_an_older_file_beside_the_write_ahead_log_of_a_killed_session(has_journal, database, tmp_path):
     bank = bank_of(cards(60))
     ids = study_past_a_copy(bank, range(1, 50))
-    with ProgressLog() as log:
-        ids |= answer_all(Student(bank, log), range(50, 53))
+    with open_log() as log:
+        ids |= answer_all(Learner(bank, log), range(50, 53))
         ignored = shutil.ignore_patterns("*.lock", *([] if has_journal else ["*.jsonl"]))
         killed = shutil.copytree(database.parent, tmp_path / "killed", ignore=ignored) / "progress.db"
     by_overwriting("older", killed)
@@ -143,8 +142,8 @@ def test_an_older_file_beside_the_write_ahead_log_of_a_killed_session(has_journa
 
 
 def test_a_long_session_is_not_taken_for_a_replaced_file(database):
-    with ProgressLog() as log, ProgressLog() as other:
-        students = [Student(bank_of(cards(300)), each) for each in (log, other)]
+    with open_log() as log, open_log() as other:
+        students = [Learner(bank_of(cards(300)), each) for each in (log, other)]
         for number in range(300):
             students[number % 2].answer(f"q{number}")
         assert [each._store.openings for each in (log, other)] == [1, 1]
@@ -153,8 +152,8 @@ def test_a_long_session_is_not_taken_for_a_replaced_file(database):
 def test_recovery_waits_its_turn_if_the_log_does_not_wait(database):
     bank = bank_of(cards(3))
     ids = study_past_a_copy(bank, [1])
-    with ProgressLog() as log:
-        log.waits, student = False, Student(bank, log)
+    with open_log() as log:
+        log.waits, student = False, Learner(bank, log)
         by_renaming("older", database)
         with closing(sqlite3.connect(database)) as other:
             other.execute("BEGIN IMMEDIATE")
@@ -168,8 +167,8 @@ def test_a_file_of_an_earlier_release_put_in_place_is_upgraded_and_filled(databa
     with closing(sqlite3.connect("older")) as db:
         db.executescript((ROOT / "tests/data/progress-002.sql").read_text(encoding="utf-8"))
         [(count,)] = db.execute("SELECT count(*) FROM events")
-    with ProgressLog() as log:
-        student = Student(bank_of(cards(2)), log)
+    with open_log() as log:
+        student = Learner(bank_of(cards(2)), log)
         student.answer("q0")
         by_overwriting("older", database)
         student.answer("q1")

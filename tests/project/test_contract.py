@@ -12,8 +12,6 @@ from quizbank.bank.parse.schema import schema
 from quizbank.model.grading import grade
 from quizbank.model.items import Pair, Pick, Reveal
 from quizbank.plain.responses import read_response
-from quizbank.study import settings
-from quizbank.study.session import StudyOptions, StudySession
 from quizbank.tui.app import QuizbankApp
 
 SOURCE = yaml.safe_load(EVERY_TYPE.read_text(encoding="utf-8"))
@@ -45,9 +43,9 @@ def line_for(item, answer):
     return answer(item) if callable(answer) else answer
 
 
-async def answer_in_app(bank, log, options, item, line):
-    settings.remember("lessons", "no")
-    app = QuizbankApp(bank, log, options, at_home=False)
+async def answer_in_app(student, bank, item, line):
+    student.settings.offers_lessons = False
+    app = QuizbankApp(student, bank, "en", start_with=student.study(bank, cram=True, seed=5))
     async with app.run_test() as pilot:
         assert app.page.item == item
         if isinstance(item.shape, Reveal):
@@ -59,7 +57,7 @@ async def answer_in_app(bank, log, options, item, line):
 
 
 @pytest.mark.parametrize("name", TYPES)
-def test_type(name, log, anki):
+def test_type(name, student, anki):
     (question,) = [question for question in SOURCE["questions"] if question["type"] == name]
     path = write(
         "one.yaml",
@@ -71,18 +69,18 @@ def test_type(name, log, anki):
     )
     assert run("lint", "--strict", path).exit_code == 0
 
-    bank, options = load_bank(path), StudyOptions("en", cram=True, seed=5)
-    item = StudySession(bank, bank.item_refs(), log, options).current()
+    bank = load_bank(path)
+    item = student.study(bank, cram=True, seed=5).current()
     right, wrong, back = ANSWERS[name]
     for answer, is_right in ((right, True), (wrong, False)):
         line = line_for(item, answer)
         assert grade(item, read_response(item.shape, line)).correct is is_right
 
-        typed = "\n" * isinstance(item.shape, Reveal) + line + "\n"
+        typed = ("\n" if isinstance(item.shape, Reveal) else "") + line + "\n"
         output = run("study", path, "--plain", "--cram", "--seed", 5, "--limit", 1, typed=typed).stdout
         assert re.findall("^[✓✗]", output, re.MULTILINE) == ["✓" if is_right else "✗"]
 
-        asyncio.run(answer_in_app(bank, log, options, item, line))
+        asyncio.run(answer_in_app(student, bank, item, line))
     assert [event["correct"] for event in events()] == [True, True, False, False]
 
     assert run("export", "anki", path, "-o", "deck.apkg").exit_code == 0

@@ -1,12 +1,15 @@
 import os
 import re
 import shlex
+import subprocess
+import sys
 from datetime import date, timedelta
 
 import click
 import pytest
 from support.common import ROOT, findings, run, write
 
+import quizbank
 from quizbank.bank.parse.schema import schema
 from quizbank.cli.main import main
 
@@ -90,3 +93,16 @@ def test_every_link_leads_somewhere():
         prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
         for target in re.findall(r"\]\(([^)#:]+)[)#]", prose):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_api_s_example_prints_what_the_page_says():
+    write("example.py", blocks("docs/api.md", "python")[0])
+    result = subprocess.run([sys.executable, "example.py"], capture_output=True, text=True)
+    assert (result.stderr, result.stdout) == ("", blocks("docs/api.md", "text")[0])
+
+
+def test_every_export_of_the_package_loads_and_is_known_to_type_checkers():
+    source = (ROOT / "quizbank/__init__.py").read_text(encoding="utf-8")
+    assert {getattr(quizbank, name).__name__ for name in quizbank.__all__} == set(
+        re.findall(r"import (\w+) as", source)
+    ) - {"__version__"}

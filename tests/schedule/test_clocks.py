@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 from support.common import run
-from support.studying import Student, bank_of, card, cards
+from support.studying import Learner, bank_of, card, cards
 
 from quizbank.model.events import Allowance, Event, Rating
 
 
 def two_machines(questions=1):
     bank = bank_of(cards(questions))
-    return Student(bank), Student(bank)
+    return Learner(bank), Learner(bank)
 
 
 def exchange(one, other, *, as_released=False):
@@ -23,7 +23,7 @@ def exchange(one, other, *, as_released=False):
     both = [event for student in (one, other) for event in student.log.events()]
     if as_released:
         both = [Event(event.id, event.at, event.day, event.bank, event.item, event.detail) for event in both]
-    merged = [Student(one.bank), Student(one.bank)]
+    merged = [Learner(one.bank), Learner(one.bank)]
     for student, order in zip(merged, (both, both[::-1]), strict=True):
         student.clock.now = max(one.clock.now, other.clock.now)
         for event in order:
@@ -88,7 +88,7 @@ def test_the_later_mark_or_setting_wins_after_a_future_clock(as_released):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_on_one_machine_the_last_choice_holds_whatever_the_clock_does(seed):
-    student, random = Student(bank_of(cards(1))), Random(seed)
+    student, random = Learner(bank_of(cards(1))), Random(seed)
     for number in range(12):
         student.wait(random.choice([0, 1, 2, 5, 30, 400, -1, -6, -30, -400]))
         student.choose(Allowance(number))
@@ -100,7 +100,7 @@ def test_on_one_machine_the_last_choice_holds_whatever_the_clock_does(seed):
 
 @pytest.mark.parametrize("error", [90, 3650])
 def test_a_first_answer_under_a_past_clock_earns_no_long_interval(error):
-    student = Student(bank_of(cards(1)))
+    student = Learner(bank_of(cards(1)))
     with_clock_off(student, -error, lambda: student.answer("q0"))
     due = student.answer("q0").due
     assert 7 <= (due - student.today).days <= 20
@@ -118,7 +118,7 @@ def test_a_long_interval_that_a_past_clock_once_earned_is_taken_back():
 
 
 def test_what_the_clock_said_travels_in_an_export(log):
-    student = Student(bank_of(cards(1)), log)
+    student = Learner(bank_of(cards(1)), log)
     with_clock_off(student, 3650, lambda: student.answer("q0"))
     student.suspend(student.ref("q0"))
     exported = run("progress", "export", "-").stdout

@@ -4,7 +4,7 @@ from random import Random
 
 import fsrs
 import pytest
-from support.studying import Student, bank_of, card, cards
+from support.studying import Learner, bank_of, card, cards
 
 from quizbank.model.events import Allowance, Rating, TargetRecall
 from quizbank.schedule.calibration import Calibration, Trial, inputs_for
@@ -70,7 +70,7 @@ def test_a_few_odd_days_cannot_wreck_the_schedule():
 
 def test_a_higher_target_asks_sooner():
     def due(target):
-        student = Student(bank_of(cards(1)))
+        student = Learner(bank_of(cards(1)))
         student.choose(TargetRecall(target))
         return student.answer("q0").due
 
@@ -78,7 +78,7 @@ def test_a_higher_target_asks_sooner():
 
 
 def test_the_allowance_comes_in_teaching_order_is_shared_by_sittings_and_can_be_passed():
-    student = Student(bank_of(cards(30)))
+    student = Learner(bank_of(cards(30)))
     assert student.keys() == [f"q{number}" for number in range(20)]
     student.choose(Allowance(2))
     student.answer("q0")
@@ -90,7 +90,7 @@ def test_the_allowance_comes_in_teaching_order_is_shared_by_sittings_and_can_be_
 
 
 def test_new_items_are_mixed_among_reviews():
-    student = Student(bank_of(cards(6)))
+    student = Learner(bank_of(cards(6)))
     student.choose(Allowance(4))
     student.study()
     student.wait(2)
@@ -98,7 +98,7 @@ def test_new_items_are_mixed_among_reviews():
 
 
 def test_under_a_backlog_the_best_remembered_come_first():
-    student = Student(bank_of(cards(3)))
+    student = Learner(bank_of(cards(3)))
     for key, rating in [("q0", Rating.HARD), ("q1", Rating.EASY), ("q2", Rating.GOOD)]:
         student.answer(key, rating)
     student.wait(60)
@@ -106,14 +106,14 @@ def test_under_a_backlog_the_best_remembered_come_first():
 
 
 def test_items_learned_together_spread_over_several_days():
-    student = Student(bank_of(cards(45)))
+    student = Learner(bank_of(cards(45)))
     load = Counter(student.answer(ref.key, Rating.EASY).due for ref in student.refs)
     assert len(load) == 3
     assert max(load.values()) <= 20
 
 
 def test_a_question_shows_one_gap_a_day_unless_asked_for_more():
-    student, days = Student(bank_of([GAPS])), []
+    student, days = Learner(bank_of([GAPS])), []
     assert len(student.keys(more=9)) == 3
     for _ in range(20):
         days.append(student.study())
@@ -126,11 +126,11 @@ def test_a_question_shows_one_gap_a_day_unless_asked_for_more():
 def test_items_of_one_concept_are_kept_apart():
     names = ["a1", "a2", "b1", "b2", "c1", "c2"]
     bank = bank_of([card(name, f"concept: {name[0]}") for name in names], "concepts: {a: A, b: B, c: C}")
-    assert Student(bank).keys() == ["a1", "b1", "c1", "a2", "b2", "c2"]
+    assert Learner(bank).keys() == ["a1", "b1", "c1", "a2", "b2", "c2"]
 
 
 def test_an_item_that_keeps_failing_is_surfaced_until_it_sticks():
-    student, surfaced = Student(bank_of(cards(1))), []
+    student, surfaced = Learner(bank_of(cards(1))), []
     for rating in [1, 1, 1, 1, 3, 3, 3]:
         student.answer("q0", Rating(rating))
         surfaced.append(student.answer("q0").keeps_failing)
@@ -140,11 +140,11 @@ def test_an_item_that_keeps_failing_is_surfaced_until_it_sticks():
 
 
 def test_marks_and_a_reset_follow_a_rename():
-    before = Student(bank_of([card("old")]))
+    before = Learner(bank_of([card("old")]))
     before.answer("old")
     before.suspend(before.ref("old"))
     before.flag(before.ref("old"), "Typo")
-    after = Student(bank_of([card("new", "was: [old]")]), before.log)
+    after = Learner(bank_of([card("new", "was: [old]")]), before.log)
     assert (after.keys(more=9), after.progress().flags) == ([], {"new": "Typo"})
     after.unsuspend(after.ref("new"))
     after.reset(after.refs)
@@ -166,7 +166,7 @@ def test_days_from_a_wrong_clock_are_mended(days, mended):
 
 @pytest.mark.parametrize("error", [3650, -3650])
 def test_a_day_with_a_wrong_clock_neither_buries_an_item_nor_inflates_it(error):
-    student = Student(bank_of(cards(1)))
+    student = Learner(bank_of(cards(1)))
     student.study()
     student.wait(2 + error)
     assert (student.study(), student.keys()) == (["q0"], [])
@@ -179,7 +179,7 @@ def test_a_day_with_a_wrong_clock_neither_buries_an_item_nor_inflates_it(error):
 
 
 def test_flying_back_into_yesterday_keeps_a_miss_due_and_the_rest_done():
-    student = Student(bank_of(cards(2)))
+    student = Learner(bank_of(cards(2)))
     student.answer("q0")
     student.answer("q1", Rating.AGAIN)
     student.clock.now = student.clock.now.astimezone(timezone(timedelta(hours=-10)))

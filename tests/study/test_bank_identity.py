@@ -238,10 +238,10 @@ def test_a_forced_import_is_judged_like_any_edition():
     assert is_stopped("stats", bring(SYMBOLS))
 
 
-def test_the_app_does_not_switch_to_it(log):
+def test_the_app_does_not_switch_to_it():
     first = study(save("a.yaml", GEOGRAPHY, title="Capitals"))
     save("b.yaml", CHEMISTRY)
-    refused, still_open = drive(log, first, "d up enter b . y a m l enter", "escape")
+    refused, still_open = drive(first, "d up enter b . y a m l enter", "escape")
     assert "same-bank" in refused
     assert "Capitals" in still_open
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from support.common import events, one_question, run, write
-from support.studying import Student
+from support.studying import Learner
 
 from quizbank.bank.items.corrections import key_fingerprint
 from quizbank.bank.load import load_bank
@@ -22,11 +22,11 @@ def due_after(before, after, languages="[en]", language="en"):
     def bank(body):
         return load_bank(one_question(body if "prompt" in body else f"prompt: p\n{body}", languages))
 
-    first = Student(bank(before))
+    first = Learner(bank(before))
     key = first.refs[0].key
     first.answer(key, language=language)
     assert not first.queue(first.refs[:1])
-    later = Student(bank(after), first.log)
+    later = Learner(bank(after), first.log)
     return bool(later.queue([later.ref(key)]))
 
 

@@ -6,10 +6,11 @@ import pytest
 from support.common import Clock, drawn, events, one_question, run, write
 from support.driving import drive
 
+from quizbank import Student
 from quizbank.bank.load import load_bank
 from quizbank.model.credit import credit
-from quizbank.study.exam import store
 from quizbank.study.exam.paper import draw_paper
+from quizbank.study.exam.store import ExamStore
 from quizbank.system.errors import QuizbankError
 
 
@@ -109,14 +110,14 @@ def test_answers_outlast_a_file_that_is_broken_for_a_while(bank):
 
 
 @pytest.mark.parametrize("typed", ["ok\n", "ok\nok\n"])
-def test_a_forgotten_window_neither_overwrites_an_exam_nor_revives_it(bank, typed):
+def test_a_forgotten_window_neither_overwrites_an_exam_nor_revives_it(bank, typed, student):
     run("exam", bank, typed="ok\n")
-    store.save(forgotten := store.resume(load_bank(bank)))
+    forgotten = student.resume_exam(load_bank(bank))
     run("exam", bank, typed=typed)
     with pytest.raises(QuizbankError, match="another window"):
-        store.save(forgotten)
-    left = store.resume(load_bank(bank))
-    assert (left.answered if left else len(events())) == 1 + typed.count("ok")
+        forgotten.pause()
+    left = student.resume_exam(load_bank(bank))
+    assert (left.paper.answered if left else len(events())) == 1 + typed.count("ok")
 
 
 @pytest.mark.parametrize(
@@ -127,15 +128,15 @@ def test_a_forgotten_window_neither_overwrites_an_exam_nor_revives_it(bank, type
         (MATCH, "1", [1]),
     ],
 )
-def test_enter_goes_on_without_choosing_for_the_student(log, body, keys, chosen):
-    drive(log, one_question(body), f"f5 enter {keys} enter {'' if chosen else 'up'} enter")
-    assert not store.is_unfinished(load_bank(Path("test.yaml")))
+def test_enter_goes_on_without_choosing_for_the_student(body, keys, chosen):
+    drive(one_question(body), f"f5 enter {keys} enter {'' if chosen else 'up'} enter")
+    assert not Student().has_unfinished_exam(load_bank(Path("test.yaml")))
     assert [len(event["response"]) for event in events()] == chosen
 
 
 def test_a_crash_after_marking_does_not_log_the_answers_twice(bank, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(store, "discard", lambda _: None)
+        patch.setattr(ExamStore, "discard", lambda *_: None)
         run("exam", bank, typed="ok\n" * 3)
     assert "Marks: 3/3" in run("exam", bank, typed="").stdout
     assert len(events()) == 3
@@ -149,19 +150,19 @@ def test_a_damaged_exam_file_is_named(bank, home):
     assert "--restart" in result.stderr
 
 
-def test_a_card_is_marked_by_the_student_after_handing_in(log):
+def test_a_card_is_marked_by_the_student_after_handing_in():
     path = write("c.yaml", "bank: c\nquestions: [{id: q, type: card, prompt: Why, answer: Tilt}]")
     assert "Marks: 1/1" in run("exam", path, typed="the axis\n3\n").stdout
-    asked, marking, results = drive(log, path, "f5 enter x", "enter enter", "f5")
+    asked, marking, results = drive(path, "f5 enter x", "enter enter", "f5")
     assert "Tilt" not in asked
     assert "Tilt" in marking
     assert "0/1" in results
     assert [(event["response"], event["correct"]) for event in events()] == [("the axis", True), ("x", False)]
 
 
-def test_the_app_moves_freely_pauses_resumes_and_reviews(log, bank):
-    assert "Resume the exam" in drive(log, bank, "f5 enter o f6 n o f5 k f7 up enter escape")[0]
-    resumed, offer, results, review = drive(log, bank, "enter f6", "f8", "up enter", "enter")
+def test_the_app_moves_freely_pauses_resumes_and_reviews(bank):
+    assert "Resume the exam" in drive(bank, "f5 enter o f6 n o f5 k f7 up enter escape")[0]
+    resumed, offer, results, review = drive(bank, "enter f6", "f8", "up enter", "enter")
     assert re.search(r"1/3.*┃ ok", resumed, re.DOTALL)
     assert "1 question has no answer." in offer
     assert "33%" in results
@@ -171,19 +172,19 @@ def test_the_app_moves_freely_pauses_resumes_and_reviews(log, bank):
     assert "Answer: ok" in review
 
 
-def test_the_review_shows_the_places_that_were_left_empty(log):
+def test_the_review_shows_the_places_that_were_left_empty():
     path = one_question("type: order\nprompt: p\nsteps: [a, b, c]")
-    assert re.findall(r"✗ (\d)\. …", drive(log, path, "f5 enter 1 enter enter enter")[0]) == ["2", "3"]
+    assert re.findall(r"✗ (\d)\. …", drive(path, "f5 enter 1 enter enter enter")[0]) == ["2", "3"]
 
 
-def test_the_paper_is_handed_in_when_time_is_up(log, bank):
+def test_the_paper_is_handed_in_when_time_is_up(bank):
     clock = Clock()
 
     def wait(seconds):
         return lambda pilot: (clock.advance(seconds=seconds), pilot.app._tick())
 
     _, running, _, over = drive(
-        log, bank, "f5 up enter 2 enter down enter o k", wait(90), "f1", wait(31), clock=clock
+        bank, "f5 up enter 2 enter down enter o k", wait(90), "f1", wait(31), clock=clock
     )
     assert "0:30 left" in running
     assert "Time is up." in over
@@ -191,7 +192,7 @@ def test_the_paper_is_handed_in_when_time_is_up(log, bank):
     assert [event["duration_ms"] for event in events()] == [120_000]
 
 
-def test_the_app_and_the_command_take_the_same_time_limits(log, bank):
-    form = drive(log, bank, "f5 down down enter")[0]
+def test_the_app_and_the_command_take_the_same_time_limits(bank):
+    form = drive(bank, "f5 down down enter")[0]
     most = re.search(r"from 0 to (\d+)", form)[1]
     assert f"1<=x<={most}." in run("exam", bank, "--minutes", int(most) + 1).stderr

@@ -6,21 +6,21 @@ from pathlib import Path
 
 import pytest
 from support.common import ROOT, events, run, write
-from support.studying import Student, bank_of, cards
+from support.studying import Learner, bank_of, cards
 
 from quizbank.model.events import Rating
 from quizbank.study.daily_queue import DailyQueue
 from quizbank.study.plan.dates import BadDate, read_exam_date
-from quizbank.study.plan.planning import forecast, make_plan, readiness_today
+from quizbank.study.plan.forecast import readiness_today
+from quizbank.study.plan.planning import change_plan, plan_report
 
 TODAY = date(2030, 3, 1)
 
 
-def planning(items, days, *pace, **more):
-    student = Student(bank_of(cards(items)))
-    plan = make_plan(student.progress(), TODAY + timedelta(days), *pace, **more)
-    student.choose(plan)
-    return student, plan
+def planning(items, days, per_day=None, final_per_day=None):
+    student = Learner(bank_of(cards(items)))
+    change_plan(student, TODAY + timedelta(days), per_day, final_per_day, [])
+    return student, plan_report(student).plan
 
 
 def test_a_plan_introduces_everything_early_keeps_its_pace_and_then_ends():
@@ -87,11 +87,15 @@ def test_in_a_large_bank_the_weakest_items_are_on_the_shortlist(monkeypatch):
 
 def test_the_forecast_rises_with_the_pace_and_warns_of_what_cannot_be_covered():
     student, _ = planning(100, 10)
-    progress, exam = student.progress(), TODAY + timedelta(10)
-    slow, brisk = (forecast(progress, make_plan(progress, exam, pace)) for pace in (5, 60))
+
+    def forecast(pace):
+        change_plan(student, None, pace, None, None)
+        return plan_report(student).forecast
+
+    slow, brisk = forecast(5), forecast(60)
     assert slow.total.on_the_day < 0.35 < 0.85 < brisk.total.on_the_day
     assert (slow.uncovered, brisk.uncovered) == (68, 0)
-    assert forecast(progress, make_plan(progress, exam, slow.per_day_to_cover)).uncovered == 0
+    assert forecast(slow.per_day_to_cover).uncovered == 0
     student.answer("q0")
     assert readiness_today(student.progress(), slow.plan) == pytest.approx(0.01)
 
@@ -106,18 +110,18 @@ def test_a_date_that_reads_one_way_is_taken(text):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("04/05/2030", "ambiguous"),
-        ("2030-02-28", "past"),
-        ("2300-03-13", "distant"),
-        ("2030-02-30", "unreadable"),
-        ("13/03/30", "unreadable"),
-        ("{0}", "unreadable"),
+        ("04/05/2030", "could be"),
+        ("2030-02-28", "in the past"),
+        ("2300-03-13", "five years"),
+        ("2030-02-30", "not a date"),
+        ("13/03/30", "not a date"),
+        ("{0}", "not a date"),
     ],
 )
 def test_any_other_date_is_refused(text, problem):
-    with pytest.raises(BadDate) as refusal:
+    with pytest.raises(BadDate, match=problem) as refusal:
         read_exam_date(text, TODAY)
-    assert refusal.value.problem == problem
+    assert refusal.value.in_language("fr") != str(refusal.value)
 
 
 @pytest.fixture
@@ -147,7 +151,7 @@ def test_a_plan_for_a_chapter_drives_the_sitting(course, choice):
 def test_a_plan_is_shown_changed_and_ended(course):
     assert "in 20 days" in run("plan", "b", "--exam", "+20").stdout
     shown = run("plan", "b", "--per-day", 2).stdout
-    assert "cannot cover" in shown
+    assert "stay unseen" in shown
     assert run("plan", "b").stdout == shown
     report = reported("b", "--clear", "--recall", "85%", "--new-per-day", 3)
     assert (report["plan"], report["target_recall"], report["today"]["new"]) == (None, 0.85, 3)

@@ -5,12 +5,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support.common import Clock, events, one_question, write
 
+from quizbank import Student
 from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating
-from quizbank.progress.log import ProgressLog
 from quizbank.schedule.replay import replayed
 from quizbank.study.bank_progress import BankProgress
-from quizbank.study.session import StudyOptions, StudySession
 
 
 def cards(*names):
@@ -24,10 +23,9 @@ def clock():
 
 
 @pytest.fixture
-def sit(log, clock):
-    return lambda bank, language="en", **more: StudySession(
-        bank, bank.item_refs(), log, StudyOptions(language, clock=clock, **more)
-    )
+def start(clock):
+    with Student(clock=clock) as student:
+        yield lambda bank, language="en", **more: student.study(bank, language=language, **more)
 
 
 def finish(session, miss_once=()):
@@ -38,42 +36,42 @@ def finish(session, miss_once=()):
     return asked
 
 
-def test_a_missed_item_returns_sooner_than_a_known_one(sit, clock):
+def test_a_missed_item_returns_sooner_than_a_known_one(start, clock):
     bank = cards("known", "missed")
-    assert finish(sit(bank), miss_once=["missed"]) == ["known", "missed", "missed"]
-    assert finish(sit(bank)) == []
+    assert finish(start(bank), miss_once=["missed"]) == ["known", "missed", "missed"]
+    assert finish(start(bank)) == []
     returns = {}
     for day in range(1, 8):
         clock.advance(days=1)
-        for key in finish(sit(bank)):
+        for key in finish(start(bank)):
             returns.setdefault(key, day)
     assert returns == {"missed": 1, "known": 2}
 
 
-def test_a_miss_returns_after_a_few_others(sit):
-    assert "".join(finish(sit(cards(*"abcdefg")), miss_once="a")) == "abcdeafg"
+def test_a_miss_returns_after_a_few_others(start):
+    assert "".join(finish(start(cards(*"abcdefg")), miss_once="a")) == "abcdeafg"
 
 
-def test_an_unmended_miss_is_still_due_and_comes_before_new_items(sit):
-    sit(cards("b")).answer(Rating.AGAIN)
-    assert finish(sit(cards("a", "b"))) == ["b", "a"]
+def test_an_unmended_miss_is_still_due_and_comes_before_new_items(start):
+    start(cards("b")).answer(Rating.AGAIN)
+    assert finish(start(cards("a", "b"))) == ["b", "a"]
 
 
-def test_the_day_turns_at_four(sit, clock):
+def test_the_day_turns_at_four(start, clock):
     bank = cards("a")
     clock.advance(hours=11)
-    finish(sit(bank), miss_once="a")
+    finish(start(bank), miss_once="a")
     clock.advance(hours=4, minutes=59)
-    assert sit(bank).current() is None
+    assert start(bank).current() is None
     clock.advance(minutes=1)
-    assert finish(sit(bank)) == ["a"]
+    assert finish(start(bank)) == ["a"]
     assert events()[-1]["day"] == "2030-03-02"
     assert events()[-1]["at"] == "2030-03-02T02:00:00.000000Z"
     assert events()[-1]["predicted"] < 1  # Five hours, but a day for the memory model.
 
 
-def test_undo_restores_the_item_the_queue_and_the_schedule(sit, log):
-    session = sit(cards("a", "b"))
+def test_undo_restores_the_item_the_queue_and_the_schedule(start, log):
+    session = start(cards("a", "b"))
     first = session.current()
     session.answer(Rating.AGAIN)
     session.answer(Rating.GOOD)
@@ -82,12 +80,12 @@ def test_undo_restores_the_item_the_queue_and_the_schedule(sit, log):
     assert [event["event"] for event in events()] == ["answer", "answer", "undo", "undo"]
 
 
-def test_overruling_schedules_as_a_right_answer_would(sit, log):
-    session = sit(cards("a", "b"))
+def test_overruling_schedules_as_a_right_answer_would(start, log):
+    session = start(cards("a", "b"))
     session.answer(Rating.GOOD)
-    assert session.regrade(Rating.GOOD) is None
+    assert session.overrule(Rating.GOOD) is None
     session.answer(Rating.AGAIN)
-    assert session.regrade(Rating.GOOD).verdict.correct
+    assert session.overrule(Rating.GOOD).verdict.correct
     assert session.current() is None
     assert log.states("b")["a"] == log.states("b")["b"]
 
@@ -101,30 +99,30 @@ def test_overruling_schedules_as_a_right_answer_would(sit, log):
         ("type: number\nanswer: 1.125", ["en"], "1,125"),
     ],
 )
-def test_an_answer_may_be_typed_in_any_language_that_was_seen(sit, body, seen, typed):
-    session = sit(load_bank(one_question(f"prompt: p\n{body}", "[en, fr, nb]")), "fr")
+def test_an_answer_may_be_typed_in_any_language_that_was_seen(start, body, seen, typed):
+    session = start(load_bank(one_question(f"prompt: p\n{body}", "[en, fr, nb]")), "fr")
     for language in seen:
         session.show_in(language)
     assert session.answer(typed).verdict.correct
 
 
-def test_time_away_from_a_question_is_not_study_time(sit, clock):
-    session = sit(cards("a"))
+def test_time_away_from_a_question_is_not_study_time(start, clock):
+    session = start(cards("a"))
     session.current()
     clock.advance(hours=9)
     session.answer(Rating.GOOD)
     assert session.seconds == 600
 
 
-def test_cramming_leaves_the_schedule_alone(sit, log):
+def test_cramming_leaves_the_schedule_alone(start, log):
     bank = cards("a", "b")
-    sit(bank).answer(Rating.GOOD)
+    start(bank).answer(Rating.GOOD)
     before = log.states("b")
-    assert finish(sit(bank, cram=True), miss_once="a") == ["a", "b", "a"]
+    assert finish(start(bank, cram=True), miss_once="a") == ["a", "b", "a"]
     assert log.states("b") == before
 
 
-def test_history_survives_an_edit_a_move_a_rename_and_another_language(sit, log, clock):
+def test_history_survives_an_edit_a_move_a_rename_and_another_language(start, log, clock):
     write("b/bank.yaml", "bank: b\nlanguages: [en, nb]\nchapters: [{folder: one}, {folder: two}]")
     versions = [
         ("one/a.yaml", "id: first", "Old", "en"),
@@ -142,7 +140,7 @@ def test_history_survives_an_edit_a_move_a_rename_and_another_language(sit, log,
         counts = BankProgress(bank, log, clock().date()).counts(bank.item_refs())
         assert (counts.answers, counts.new, counts.due) == (count, count == 0, 0)
         clock.advance(days=40_000)
-        sit(bank, language).answer("x")
+        start(bank, language).answer("x")
         stabilities += [state.stability for state in BankProgress(bank, log, clock().date()).states.values()]
     assert stabilities == sorted(set(stabilities))
 
@@ -151,16 +149,16 @@ def test_history_survives_an_edit_a_move_a_rename_and_another_language(sit, log,
 @given(st.lists(st.sampled_from([*Rating, "undo", "right", "tomorrow"]), max_size=30))
 def test_the_stored_state_is_the_replayed_log(tmp_path_factory, steps):
     bank, clock = cards("a", "b", "c"), Clock()
-    with ProgressLog(tmp_path_factory.mktemp("log") / "progress.db") as log:
-        session = None
+    with Student(tmp_path_factory.mktemp("home"), clock=clock) as student:
+        log, session = student.log, None
         for step in ["tomorrow", *steps]:
             if step == "tomorrow":
                 clock.advance(days=1)
-                session = StudySession(bank, bank.item_refs(), log, StudyOptions("en", clock=clock))
+                session = student.study(bank)
             elif step == "undo":
                 session.undo()
             elif step == "right":
-                session.regrade(Rating.GOOD)
+                session.overrule(Rating.GOOD)
             elif session.current():
                 session.answer(step)
         logged = list(log.events("b"))

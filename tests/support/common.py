@@ -9,6 +9,9 @@ from click.testing import CliRunner
 
 from quizbank.bank.load import load_bank
 from quizbank.cli.main import main
+from quizbank.progress.log import ProgressLog
+from quizbank.system.folders import LOG_FILE, Folders
+from quizbank.system.reporting import Reporter
 
 ROOT = Path(__file__).parents[2]
 EVERY_TYPE = ROOT / "docs" / "every-type.yaml"
@@ -24,6 +27,11 @@ class Clock:
 
     def advance(self, **amount):
         self.now += timedelta(**amount)
+
+
+def open_log(notify=lambda _: None):
+    """The one that the commands use."""
+    return ProgressLog(Folders.at().data_file(LOG_FILE), Reporter(notify))
 
 
 def run(*arguments, typed=None):

@@ -1,12 +1,12 @@
 """Driving the app by keys and clicks, and reading its screen."""
 
 import asyncio
+from datetime import datetime
 
 from textual.events import Key, MouseDown
 
+from quizbank import Student
 from quizbank.bank.load import load_bank
-from quizbank.study import settings
-from quizbank.study.session import StudyOptions
 from quizbank.tui.app import QuizbankApp
 
 
@@ -27,12 +27,28 @@ def click(text):
     return step
 
 
-def drive(log, path, *steps, language="en", size=(80, 24), at_home=True, lessons=False, **options):
+def drive(
+    path,
+    *steps,
+    language="en",
+    size=(80, 24),
+    at_home=True,
+    lessons=False,
+    clock=datetime.now,
+    seed=1,
+    **options,
+):
     """Each step is keys, sent in one burst, or a function of the pilot. Returns the screen after each."""
-    if not lessons:
-        settings.remember("lessons", "no")
-    app = QuizbankApp(load_bank(path), log, StudyOptions(language, **{"seed": 1} | options), at_home=at_home)
+    with Student(clock=clock) as student:
+        if not lessons:
+            student.settings.offers_lessons = False
+        bank = load_bank(path)
+        session = None if at_home else student.study(bank, language=language, seed=seed, **options)
+        app = QuizbankApp(student, bank, language, tag=options.get("tag"), seed=seed, start_with=session)
+        return play(app, steps, size)
 
+
+def play(app, steps, size=(80, 24)):
     async def session():
         screens = []
         async with app.run_test(size=size) as pilot:

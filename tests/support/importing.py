@@ -10,7 +10,7 @@ import yaml
 
 from quizbank.bank.load import load_bank
 from quizbank.model.grading import grade
-from quizbank.text.terminal.layout import as_displayed
+from quizbank.text.blocks import as_displayed
 from support.common import run
 
 PNG = bytes.fromhex(

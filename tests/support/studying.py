@@ -1,4 +1,4 @@
-"""Small banks, and a student who answers them through the scheduler."""
+"""Small banks, and a student who answers them through the recorder."""
 
 from datetime import date, timedelta
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating, TargetRecall
 from quizbank.progress.log import ProgressLog
+from quizbank.study.daily_queue import DailyQueue
 from quizbank.study.recorder import Attempt, Recorder
 from support.common import Clock, write
 
@@ -22,7 +23,7 @@ def bank_of(questions, head=""):
     return load_bank(write("bank/one.yaml", f"bank: b\n{head}\nquestions: [{', '.join(questions)}]"))
 
 
-class Student(Recorder):
+class Learner(Recorder):
     def __init__(self, bank, log=None):
         self.log, self.clock, self.refs = log or ProgressLog(Path(":memory:")), Clock(), bank.item_refs()
         self._items = {}
@@ -34,6 +35,10 @@ class Student(Recorder):
 
     def wait(self, days):
         self.clock.now += timedelta(days)
+
+    def queue(self, refs, more=0):
+        today, later = DailyQueue(self.progress()).queue(refs, more)
+        return today + later
 
     def keys(self, more=0):
         return [ref.key for ref in self.queue(self.refs, more=more)]

@@ -113,10 +113,9 @@ def test_each_catalogue_is_complete_and_compiled(language, used):
             form = compiled.ngettext(*message.id, count)
             # CLDR also has a French form for whole millions, which the catalogue leaves out.
             assert form == message.string[min(rule(count), 1) if language == "fr" else rule(count)] != ""
-            # Arabic says "one" and "two" by the form of the noun.
-            assert names(form) | ({"count"} if language == "ar" and count < 3 else set()) == names(
-                message.id[0]
-            )
+            # "Tomorrow" needs no number, and Arabic says "one" and "two" by the form of the noun.
+            implied = {"count"} if count < (3 if language == "ar" else 2) else set()
+            assert names(form) | implied == names(message.id[1])
 
 
 @given(st.lists(st.sampled_from([*WORDS[:5], "fit", "،"]), max_size=8))

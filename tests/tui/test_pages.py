@@ -8,8 +8,8 @@ from support.common import EVERY_TYPE, Clock, events, run, write
 from support.driving import click, drive
 from textual.events import Paste
 
+from quizbank import Student
 from quizbank.bank.load import load_bank
-from quizbank.study import defaults, settings
 from quizbank.study.search import Search
 from quizbank.tui.toolkit import terminal_bidi
 
@@ -24,8 +24,8 @@ def bank():
     return Path("b")
 
 
-def test_home_starts_a_topic_in_another_language_and_counts_the_work(log, bank):
-    before, verdict, home, mistakes = drive(log, bank, "", "f2 up enter f4", "escape", "home down enter")
+def test_home_starts_a_topic_in_another_language_and_counts_the_work(bank):
+    before, verdict, home, mistakes = drive(bank, "", "f2 up enter f4", "escape", "home down enter")
     assert re.search(r"Study everything +0 +3 ", before)
     assert "✗ Ikke besvart" in verdict
     assert re.search(r" 1 +2 +1 +1 +\n +Repetisjoner +Nye i dag +Svar i dag +Dager på rad", home)
@@ -35,20 +35,18 @@ def test_home_starts_a_topic_in_another_language_and_counts_the_work(log, bank):
     assert [(event["item"], event["lang"]) for event in events()] == [("cod", "nb")]
 
 
-def test_home_follows_what_another_window_answers(log, bank):
+def test_home_follows_what_another_window_answers(bank):
     def elsewhere(pilot):
         run("study", bank, typed="sun\n")
         pilot.app._tick()
 
-    _, home, keys = drive(log, bank, "", elsewhere, "f1")
+    _, home, keys = drive(bank, "", elsewhere, "f1")
     assert re.search(r"Study everything +0 +2 ", home)
     assert keys.count("Quit") == 1
 
 
-def test_a_tag_a_click_and_a_chapters_lesson(log, bank):
-    tagged, _, clicked, lesson = drive(
-        log, bank, "down enter down enter", "escape", click("Sea"), "escape f7"
-    )
+def test_a_tag_a_click_and_a_chapters_lesson(bank):
+    tagged, _, clicked, lesson = drive(bank, "down enter down enter", "escape", click("Sea"), "escape f7")
     assert "Say moon" in tagged
     assert "1/1" in tagged
     assert "Say cod" in clicked
@@ -62,24 +60,23 @@ def test_settings_persist_and_refuse_what_is_out_of_range(log, bank):
         "down enter 5 enter",
         "ctrl+u ٨ ٥ enter down enter 2 enter up up up enter down enter",
     )
-    _, refused, _ = drive(log, bank, *steps)
+    _, refused, _ = drive(bank, *steps)
     assert refused.count("from 70 to 97") == 2
     assert (log.preferences("b").target_recall, log.preferences("b").new_per_day) == (0.85, 2)
-    assert defaults.choose_language(load_bank(bank), None) == "nb"
-    assert "quizbank-light" in drive(log, bank, "f8")[0]
+    assert Student().settings.language_for(load_bank(bank)) == "nb"
+    assert "quizbank-light" in drive(bank, "f8")[0]
 
 
-def test_a_theme_that_is_only_looked_at_is_not_kept(log, bank):
+def test_a_theme_that_is_only_looked_at_is_not_kept(bank):
     seen = []
     drive(
-        log,
         bank,
         "f9 t h e m enter down",
         lambda p: seen.append(p.app.theme),
         "escape",
         lambda p: seen.append(p.app.theme),
     )
-    assert (seen, settings.recalled("theme")) == (["quizbank-light", "quizbank-dark"], "")
+    assert (seen, Student().settings.theme) == (["quizbank-light", "quizbank-dark"], "")
 
 
 def test_a_plan_is_made_narrowed_shown_at_home_and_ended(log, bank):
@@ -93,8 +90,8 @@ def test_a_plan_is_made_narrowed_shown_at_home_and_ended(log, bank):
         "down down enter 9 enter down enter escape",
     ]
     steps += [lambda _: plans.append(log.preferences("b").plan), "f6 up enter escape"]
-    _, past, ambiguous, unreadable, plan, home, _, after = drive(log, bank, *steps, clock=Clock())
-    assert "has passed" in past
+    _, past, ambiguous, unreadable, plan, home, _, after = drive(bank, *steps, clock=Clock())
+    assert "is in the past" in past
     assert "2030-03-04 or 2030-04-03" in ambiguous
     assert "not a date" in unreadable
     assert "Expected on the day" in plan
@@ -103,10 +100,10 @@ def test_a_plan_is_made_narrowed_shown_at_home_and_ended(log, bank):
     assert "Exam in" not in after
 
 
-def test_the_browser_filters_unsuspends_and_shows_history(log, bank):
+def test_the_browser_filters_unsuspends_and_shows_history(bank):
     run("study", bank, typed=":flag too bright\nsol\n:suspend\n")
     steps = ("f3 tab", "tab tab", "f8", "tab", "enter", "escape tab tab O D")
-    due, suspended, emptied, flagged, history, found = drive(log, bank, *steps)
+    due, suspended, emptied, flagged, history, found = drive(bank, *steps)
     assert [re.findall(r"Say (\w+)", each) for each in (due, suspended, emptied, found)] == [
         ["sun"],
         ["moon"],
@@ -143,7 +140,7 @@ def test_search_ignores_case_and_accents_in_any_language(text, query):
     assert found[1:] == [["a"], [], ["a", "b"]]
 
 
-def test_statistics_show_the_days_the_weak_concept_and_the_failing_item(log):
+def test_statistics_show_the_days_the_weak_concept_and_the_failing_item():
     clock = Clock()
     path = write(
         "b.yaml",
@@ -154,7 +151,7 @@ def test_statistics_show_the_days_the_weak_concept_and_the_failing_item(log):
         clock.advance(days=1)
 
     days = [next_day, "home enter enter 1 escape"] * 3 + [next_day, "home enter enter 1"]
-    *_, missed, page = drive(log, path, *days, "escape f4", clock=clock, size=(80, 70))
+    *_, missed, page = drive(path, *days, "escape f4", clock=clock, size=(80, 70))
     assert "You often miss this one" in missed
     assert re.search(r" 4 +0% .*\n +Days in a row +Recall", page)
     assert page.count("■") == 4 + 1  # With the one in the legend.
@@ -162,30 +159,34 @@ def test_statistics_show_the_days_the_weak_concept_and_the_failing_item(log):
     assert "✗ 3  Why" in page
 
 
-def test_switching_banks(log, bank):
+def test_switching_banks(bank):
     def paste(pilot):
         pilot.app.post_message(Paste(f"'{EVERY_TYPE}'"))
 
-    refused, _, _, switched = drive(log, bank, "d up enter n o enter", "ctrl+u", paste, "enter")
+    refused, _, _, switched = drive(bank, "d up enter n o enter", "ctrl+u", paste, "enter")
     assert "Cannot open no" in refused
     assert "The night sky" in switched
-    assert settings.known_banks() == {EVERY_TYPE: "The night sky"}
+    assert Student().settings.known_banks() == {EVERY_TYPE: "The night sky"}
 
 
-def test_the_line_that_reads_correctly_is_kept_for_that_terminal(log, monkeypatch):
+def test_the_line_that_reads_correctly_is_kept_for_that_terminal(monkeypatch):
     monkeypatch.delenv("KITTY_WINDOW_ID", raising=False)
     monkeypatch.setenv("TERM_PROGRAM", "one")
     path = write(
         "a.yaml", "bank: a\nlanguages: [en, ar]\nquestions: [{id: q, type: card, prompt: p, answer: a}]"
     )
-    samples = [re.findall(r"[123]  (.{20})", screen) for screen in drive(log, path, "f8 up enter", "3 enter")]
-    assert terminal_bidi.reordering() == "lines"
+
+    def reordering():
+        return terminal_bidi.reordering(Student().settings.reordering_in(terminal_bidi.name()))
+
+    samples = [re.findall(r"[123]  (.{20})", screen) for screen in drive(path, "f8 up enter", "3 enter")]
+    assert reordering() == "lines"
     assert (samples[0], len(set(samples[0]))) == (samples[1], 3)
     monkeypatch.setenv("TERM_PROGRAM", "another")
-    assert terminal_bidi.reordering() == "none"
+    assert reordering() == "none"
 
 
-def test_the_app_and_the_command_take_the_same_daily_allowances(log):
-    form = drive(log, EVERY_TYPE, "f8 down down down enter")[0]
+def test_the_app_and_the_command_take_the_same_daily_allowances():
+    form = drive(EVERY_TYPE, "f8 down down down enter")[0]
     most = re.search(r"from 0 to (\d+)", form)[1]
     assert f"0<=x<={most}." in run("plan", EVERY_TYPE, "--new-per-day", int(most) + 1).stderr

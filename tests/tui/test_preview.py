@@ -4,6 +4,7 @@ from pathlib import Path
 from support.common import EVERY_TYPE, run, write
 from support.driving import key, screen_of
 
+from quizbank import Student
 from quizbank.authoring.preview import Preview
 from quizbank.tui.pages.preview import PreviewPage
 from quizbank.tui.toolkit.host import PageHost
@@ -12,7 +13,7 @@ from quizbank.tui.toolkit.host import PageHost
 def screens(*steps):
     """Each step is keys, or the text to replace and its replacement, which is then saved."""
     path = write("b.yaml", EVERY_TYPE.read_text(encoding="utf-8"))
-    app, seen = PageHost(PreviewPage(Preview(path))), []
+    app, seen = PageHost(PreviewPage(Preview(path)), "en", Student().settings), []
 
     async def session():
         async with app.run_test(size=(100, 30)) as pilot:

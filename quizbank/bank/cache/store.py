@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from quizbank import __version__
 from quizbank.system.databases import read_only_uri
 from quizbank.system.folders import PACKAGE, bundled, user_folder
+from quizbank.version import __version__
 
 _FAILURES = (sqlite3.Error, UnicodeDecodeError)
 _SET_UP = (

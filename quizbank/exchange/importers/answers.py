@@ -7,8 +7,8 @@ from typing import Any
 from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.markup.prose import joined
 from quizbank.exchange.importers.markup.scripts import as_typed
+from quizbank.text.blocks import as_displayed
 from quizbank.text.markdown import has_markup
-from quizbank.text.terminal.layout import as_displayed
 from quizbank.text.translations import say
 
 _ABOUT_THE_REST = re.compile(

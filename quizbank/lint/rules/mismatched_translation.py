@@ -80,7 +80,7 @@ def _marks(text: str, with_maths: bool) -> _Marks:
 def _difference(route: tuple[str | int, ...], own: _Marks, other: _Marks, other_name: str) -> Finding:
     def named(marks: _Marks, mark: tuple[str, str]) -> str:
         lines = marks[mark].splitlines() or [""]
-        return f"{mark[0]} `{lines[0][:60]}{'…' * (len(lines) > 1 or len(lines[0]) > 60)}`"
+        return f"{mark[0]} `{lines[0][:60]}{'…' if len(lines) > 1 or len(lines[0]) > 60 else ''}`"
 
     if extra := next((mark for mark in own if mark not in other), None):
         message = f"The {named(own, extra)} is not in {other_name}. Make them the same."

@@ -8,7 +8,7 @@ from quizbank.progress.database import IN_MEMORY, open_database
 from quizbank.progress.migrations import MIGRATIONS, applied_migrations
 from quizbank.progress.rows import IS_WELL_FORMED, count_events
 from quizbank.system.databases import BadContent
-from quizbank.system.waiting import with_bar
+from quizbank.system.reporting import Reporter
 
 
 def check_quickly(db: Connection) -> None:
@@ -19,7 +19,7 @@ def check_quickly(db: Connection) -> None:
         raise BadContent("some events are unreadable")
 
 
-def check_fully(db: Connection) -> None:
+def check_fully(db: Connection, reporter: Reporter) -> None:
     from quizbank.progress.event_validation import BadRecord, checked_row
 
     check_pages(db, "integrity_check")
@@ -27,7 +27,7 @@ def check_fully(db: Connection) -> None:
         with closing(open_database(IN_MEMORY)) as new:
             if missing := _layout(new) - _layout(db):
                 raise BadContent(f"its {min(missing)[0]} is missing or changed")
-    for row in with_bar(db.execute("SELECT * FROM events"), count_events(db), "Checking"):
+    for row in reporter.track(db.execute("SELECT * FROM events"), count_events(db), "Checking"):
         try:
             checked_row(row)
         except BadRecord as error:

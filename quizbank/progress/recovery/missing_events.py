@@ -13,6 +13,7 @@ from quizbank.progress.recovery import going_back
 from quizbank.progress.recovery.backups import Backup, Backups, contains
 from quizbank.progress.recovery.journals import journal_rows, latest_ids
 from quizbank.progress.rows import EventRow
+from quizbank.system.reporting import Reporter
 
 
 class Recovered(NamedTuple):
@@ -34,12 +35,14 @@ def copies_to_compare(db: sqlite3.Connection, backups: Backups) -> list[Path]:
     return [path for path in found if _version(path) not in compared]
 
 
-def recover(db: sqlite3.Connection, backups: Backups, copies: Sequence[Path]) -> Recovered:
+def recover(
+    db: sqlite3.Connection, backups: Backups, copies: Sequence[Path], reporter: Reporter
+) -> Recovered:
     """Inside a transaction."""
     versions = [(_version(path),) for path in copies]
     with in_bulk(db):
         added = add_unknown(db, (row for path in copies for row in unknown_rows(db, path)))
-        recovered = settle(db, backups, added)
+        recovered = settle(db, backups, added, reporter)
     db.executemany("REPLACE INTO compared_copies VALUES (?)", versions)
     return recovered
 
@@ -54,14 +57,16 @@ def add_unknown(db: sqlite3.Connection, found: Iterable[EventRow]) -> dict[str, 
     return added
 
 
-def settle(db: sqlite3.Connection, backups: Backups, added: dict[str, tuple[str, str]]) -> Recovered:
+def settle(
+    db: sqlite3.Connection, backups: Backups, added: dict[str, tuple[str, str]], reporter: Reporter
+) -> Recovered:
     """Removes what was left out on purpose, and schedules the rest of what was `added`."""
     going_back.leave_out(db, _left_out_without_record(backups, added))
     unwanted = going_back.left_out(db)
     going_back.remove_present(db, unwanted & added.keys())
     removed = going_back.remove_present(db, unwanted - added.keys())
     wanted = [item for name, item in added.items() if name not in unwanted]
-    derived.refresh_all(db, {*wanted, *removed})
+    derived.refresh_all(db, {*wanted, *removed}, reporter)
     return Recovered(len(wanted), len(removed))
 
 

@@ -18,8 +18,8 @@ from quizbank.progress.rows import EventRow, count_events
 from quizbank.system.databases import Damaged, explaining_failure, make_durable
 from quizbank.system.errors import QuizbankError
 from quizbank.system.files import explaining_write, move_durably
+from quizbank.system.reporting import SILENT, Reporter
 from quizbank.system.temp_files import draft_in
-from quizbank.system.waiting import announce
 
 
 class Restored(NamedTuple):
@@ -30,23 +30,25 @@ class Restored(NamedTuple):
     was_damaged: bool
 
 
-def restore(path: Path, chosen: Backup | None, *, exact: bool = False) -> Restored:
+def restore(
+    path: Path, chosen: Backup | None, reporter: Reporter = SILENT, *, exact: bool = False
+) -> Restored:
     """By default the newest sound backup. If it is stopped, nothing is lost and it can be run again."""
     backups = Backups(path)
     with alone_with(path), explaining_write(path), draft_in(path.resolve().parent) as folder:
-        base = _sound(chosen, backups.listed())
+        base = _sound(chosen, backups.listed(), reporter)
         if exact and not base:
             raise QuizbankError("There is no sound backup to go back to. Nothing was changed.")
         folder.mkdir()
         draft = folder / "restored.db"
         if base:  # Now, since the next backup may take its place.
             shutil.copyfile(base.path, draft)
-        kept, is_sound = _keep_present(path, backups)
+        kept, is_sound = _keep_present(path, backups, reporter)
         newer = [each for each in backups.files() if not base or each.number > base.number]
         damaged = [each.path for each in newer if each.reason == "damaged" and not is_sound]
-        with closing(open_database(draft)) as db, explaining_failure(path):
-            with writing(db), in_bulk(db):
-                added = _fill(db, backups, damaged, exact=exact, is_named=exact or bool(chosen))
+        with closing(open_database(draft, reporter)) as db, explaining_failure(path):
+            with writing(db, reporter), in_bulk(db):
+                added = _fill(db, backups, damaged, reporter, exact=exact, is_named=exact or bool(chosen))
             events = count_events(db)
             db.execute("PRAGMA journal_mode = DELETE")  # Fails aloud if the disk has no room for the log.
         if not is_sound:
@@ -59,32 +61,32 @@ def restore(path: Path, chosen: Backup | None, *, exact: bool = False) -> Restor
     return Restored(base, added, events, kept, bool(kept) and not is_sound)
 
 
-def _sound(chosen: Backup | None, listed: Sequence[Backup]) -> Backup | None:
+def _sound(chosen: Backup | None, listed: Sequence[Backup], reporter: Reporter) -> Backup | None:
     for backup in [chosen] if chosen else listed:
         try:
             with explaining_failure(backup.path, "Choose another backup." if chosen else "Passing over it."):
-                _verify(backup.path, is_closed=True)
+                _verify(backup.path, reporter, is_closed=True)
             return backup
         except Damaged as damage:
             if chosen:
                 raise
-            announce(str(damage))
+            reporter.notify(str(damage))
     return None
 
 
-def _verify(path: Path, *, is_closed: bool) -> None:
+def _verify(path: Path, reporter: Reporter, *, is_closed: bool) -> None:
     with reading(path, is_closed=is_closed) as db:
         formats_of(db, path)
         with in_bulk(db):
-            check_fully(db)
+            check_fully(db, reporter)
 
 
-def _keep_present(path: Path, backups: Backups) -> tuple[Path | None, bool]:
+def _keep_present(path: Path, backups: Backups, reporter: Reporter) -> tuple[Path | None, bool]:
     """Where the present file is kept, if there is anything to keep, and whether it is sound."""
     log = write_ahead_log(path)
     if path.exists() and path.stat().st_size > 1:
         with suppress(Damaged), explaining_failure(path):
-            _verify(path, is_closed=not log.exists())
+            _verify(path, reporter, is_closed=not log.exists())
             with closing(sqlite3.connect(path, timeout=0.5)) as db:
                 make_durable(db)
                 # This empties the log into the file, and fails if any other program has that open.
@@ -105,23 +107,31 @@ def _keep_present(path: Path, backups: Backups) -> tuple[Path | None, bool]:
 
 
 def _fill(
-    db: sqlite3.Connection, backups: Backups, damaged: Sequence[Path], *, exact: bool, is_named: bool
+    db: sqlite3.Connection,
+    backups: Backups,
+    damaged: Sequence[Path],
+    reporter: Reporter,
+    *,
+    exact: bool,
+    is_named: bool,
 ) -> int:
     """Adds and counts the events that are known elsewhere. With `exact`, it records them as left out."""
-    added = add_unknown(db, _unknown_rows(db, backups, damaged))
+    added = add_unknown(db, _unknown_rows(db, backups, damaged, reporter))
     if is_named:  # Whoever names a backup wants all of it.
         going_back.keep_present(db, but=added)
     if exact:
         going_back.leave_out(db, ((name, bank) for name, (bank, _) in added.items()))
-    return settle(db, backups, added).added
+    return settle(db, backups, added, reporter).added
 
 
-def _unknown_rows(db: sqlite3.Connection, backups: Backups, damaged: Sequence[Path]) -> Iterator[EventRow]:
+def _unknown_rows(
+    db: sqlite3.Connection, backups: Backups, damaged: Sequence[Path], reporter: Reporter
+) -> Iterator[EventRow]:
     """The most trusted copies first."""
     for copy in backups.copies():
         yield from unknown_rows(db, copy)
     for path in [*damaged, *(each.path for each in backups.listed() if not _can_be_read(each.path))]:
-        yield from only_unknown(db, salvaged_rows(path))
+        yield from only_unknown(db, salvaged_rows(path, reporter))
 
 
 def _can_be_read(backup: Path) -> bool:

@@ -12,7 +12,7 @@ from struct import unpack_from
 
 from quizbank.progress.database import write_ahead_log
 from quizbank.progress.rows import COLUMNS, EventRow
-from quizbank.system.waiting import with_bar
+from quizbank.system.reporting import SILENT, Reporter
 
 _PAGE = 4096  # SQLite's default. The header, which states it, cannot be trusted.
 _TABLE_LEAF = 13
@@ -22,7 +22,7 @@ _MOST_IN_PAGE, _LEAST_IN_PAGE = _PAGE - 35, (_PAGE - 12) * 32 // 255 - 23
 Place = tuple[mmap.mmap, int]
 
 
-def salvaged_rows(path: Path, *, only_log: bool = False) -> Iterator[EventRow]:
+def salvaged_rows(path: Path, reporter: Reporter = SILENT, *, only_log: bool = False) -> Iterator[EventRow]:
     """Every record of seven texts in the file and its write-ahead log. They may repeat, or be garbled."""
     with ExitStack() as stack:
         numbered: list[tuple[int, Place]] = []
@@ -37,7 +37,7 @@ def salvaged_rows(path: Path, *, only_log: bool = False) -> Iterator[EventRow]:
         latest = dict(numbered)
         if only_log:
             numbered = [each for each in numbered if each[1][0] is log]
-        for _, place in with_bar(numbered, len(numbered), "Salvaging"):
+        for _, place in reporter.track(numbered, len(numbered), "Salvaging"):
             yield from _rows_in(_page(place), latest)
 
 

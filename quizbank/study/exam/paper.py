@@ -15,8 +15,6 @@ from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable, grade
 from quizbank.model.items import Item, Reveal, Type
 
-DEFAULT_QUESTIONS = 20
-
 
 @dataclass
 class Task:
@@ -88,6 +86,11 @@ class Paper:
     @property
     def answered(self) -> int:
         return sum(task.response is not None for task in self.tasks)
+
+    @property
+    def blank(self) -> list[int]:
+        """The positions that have no answer."""
+        return [position for position, task in enumerate(self.tasks) if task.response is None]
 
     @property
     def seconds_used(self) -> float:

@@ -1,16 +1,17 @@
-"""Sitting a mock exam: every rule, and every save. Both front ends drive this."""
+"""Taking a mock exam: every rule, and every save. Every front end drives this."""
 
 from collections.abc import Callable
 from datetime import datetime
 
-from quizbank.model.events import Answer, Rating
+from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable, grade
-from quizbank.model.items import UNFILLED, Reveal, Type
-from quizbank.progress.log import ProgressLog
-from quizbank.study.exam import store
+from quizbank.model.items import UNFILLED, Item, Reveal, Type
 from quizbank.study.exam.marking import MarkedAnswer, mark
 from quizbank.study.exam.paper import Paper, Task
+from quizbank.study.exam.store import ExamStore
+from quizbank.study.limits import check_count
 from quizbank.study.recorder import Attempt, Recorded, Recorder
+from quizbank.system.errors import QuizbankError
 
 _SECONDS_BETWEEN_SAVES = 5
 
@@ -18,12 +19,17 @@ _SECONDS_BETWEEN_SAVES = 5
 class ExamSession:
     """Answer and move about, hand in, judge what the grader cannot, and take the results."""
 
-    def __init__(self, paper: Paper, log: ProgressLog, clock: Callable[[], datetime]) -> None:
-        self.paper, self._log, self._clock = paper, log, clock
-        self._recorder = Recorder(paper.bank, log, clock)
+    def __init__(
+        self, paper: Paper, recorder: Recorder, store: ExamStore, clock: Callable[[], datetime]
+    ) -> None:
+        self.paper, self._recorder, self._store, self._clock = paper, recorder, store, clock
         self._recorded: dict[int, Recorded] | None = None  # By the task's number, once it is marked.
         self._saved: object = None
         self.tick()
+
+    def current(self) -> Item | None:
+        """The question at the paper's position, or None once it is handed in."""
+        return None if self.paper.is_handed_in else self.paper.task.item
 
     def tick(self) -> None:
         """Count the time, hand in if it is up, and save what has changed. Call it at any time."""
@@ -36,7 +42,7 @@ class ExamSession:
             paper.seconds_used // _SECONDS_BETWEEN_SAVES,
         )
         if state != self._saved and self._recorded is None:
-            store.save(paper)
+            self._store.save(paper)
             self._saved = state
 
     def draft(self, response: Response) -> None:
@@ -54,6 +60,7 @@ class ExamSession:
 
     def go(self, position: int) -> None:
         """From 0. Raises Unreadable, as `hand_in` does, while the current answer is."""
+        check_count("position", position, 0, len(self.paper.tasks) - 1)
         self._leave_question()
         self.paper.position = position
         self.tick()
@@ -71,21 +78,31 @@ class ExamSession:
         """After handing in, the answers that only the student can mark."""
         return [task for task in self.paper.tasks if task.awaits_rating]
 
-    def judge(self, task: Task, rating: Rating) -> None:
+    def judge(self, task: Task, is_same: bool) -> None:
+        """For a typed answer."""
+        self.rate(task, Rating.GOOD if is_same else Rating.AGAIN)
+
+    def rate(self, task: Task, rating: Rating) -> None:
+        """For a card."""
+        if not (self.paper.is_handed_in and task.awaits_rating) or self._recorded is not None:
+            raise QuizbankError("That answer is not waiting to be marked.")
         task.rating = rating
-        store.save(self.paper)
+        self._store.save(self.paper)
 
     def results(self) -> list[MarkedAnswer]:
         """The first call schedules the answers and ends the exam. A blank earns nothing and is not logged."""
+        if not self.paper.is_handed_in:
+            self.hand_in()
         marks = [mark(number, task) for number, task in enumerate(self.paper.tasks, 1)]
         if self._recorded is None:
             attempts = {each.number: _attempt(each) for each in marks if each.task.response is not None}
             # A crash may have come between the logging and the discarding.
-            if any(map(self._is_logged, list(attempts.values())[:1])):
+            first = next(iter(attempts.values()), None)
+            if first and self._recorder.has_logged(first, "exam", self.paper.started):
                 attempts = {}
             recorded = self._recorder.record_all(attempts.values(), "exam")
             self._recorded = dict(zip(attempts, recorded, strict=True))
-            store.discard(self.paper.bank)
+            self._store.discard(self.paper.bank)
         return marks
 
     def can_appeal(self, marked: MarkedAnswer) -> bool:
@@ -102,14 +119,6 @@ class ExamSession:
         self.paper.count_time(self._clock())
         if self.paper.task.is_unreadable and not self.paper.is_handed_in:
             raise Unreadable
-
-    def _is_logged(self, attempt: Attempt) -> bool:
-        return any(
-            isinstance(answer := event.detail, Answer)
-            and (answer.mode, answer.seed) == ("exam", attempt.item.seed)
-            and event.at >= self.paper.started
-            for event in self._log.history(self.paper.bank.id, attempt.ref.all_keys)
-        )
 
 
 def _attempt(marked: MarkedAnswer) -> Attempt:

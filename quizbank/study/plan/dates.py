@@ -1,43 +1,57 @@
 """Reading the date of an exam as a student types it."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
-from typing import Literal
+from functools import partial
 
 from quizbank.system.errors import RefusedInput
+from quizbank.text.translations import say
 
 _FURTHEST = timedelta(days=5 * 365 + 2)
 
-Problem = Literal["unreadable", "ambiguous", "past", "distant"]
-_MESSAGES: dict[Problem, str] = {
-    "unreadable": "`{text}` is not a date. Write year-month-day, as in {0}, or +30 for 30 days from now.",
-    "ambiguous": "`{text}` could be {0} or {1}. Write the one that you mean.",
-    "past": "{0} is in the past: today is {1}. Give the date of an exam to come.",
-    "distant": "{0} is more than five years away. Check the year.",
-}
-
 
 class BadDate(RefusedInput):
-    def __init__(self, problem: Problem, text: str, *dates: date) -> None:
-        super().__init__(_MESSAGES[problem].format(*dates, text=text))
-        self.problem, self.dates = problem, dates
+    def __init__(self, explain: Callable[[str], str]) -> None:
+        super().__init__(explain("en"))
+        self.in_language = explain
 
 
-def read_exam_date(text: str, today: date) -> date:
+def read_exam_date(given: str | date, today: date) -> date:
     """Year first, a day and month that can be read one way only, or `+N` days. Raises BadDate."""
-    text = text.strip()
+    text = given.strip() if isinstance(given, str) else f"{given:%Y-%m-%d}"
     readings = sorted(set(_readings(text, today)))
-    if not readings:
-        raise BadDate("unreadable", text, today + timedelta(30))
-    if len(readings) > 1:
-        raise BadDate("ambiguous", text, *readings)
-    [exam] = readings
-    if exam < today:
-        raise BadDate("past", text, exam, today)
-    if exam > today + _FURTHEST:
-        raise BadDate("distant", text, exam)
-    return exam
+    if len(readings) != 1 or not today <= readings[0] <= today + _FURTHEST:
+        raise BadDate(partial(_fault, text, readings, today))
+    return readings[0]
+
+
+def _fault(text: str, readings: list[date], today: date, language: str) -> str:
+    match readings:
+        case []:
+            return say(
+                language,
+                "`{text}` is not a date. Write year-month-day, as in {day}, or +30 for 30 days from now.",
+                text=text,
+                day=today + timedelta(30),
+            )
+        case [first, second]:
+            return say(
+                language,
+                "`{text}` could be {first} or {second}. Write the one that you mean.",
+                text=text,
+                first=first,
+                second=second,
+            )
+        case [day] if day < today:
+            return say(
+                language,
+                "{day} is in the past: today is {today}. Give the date of an exam to come.",
+                day=day,
+                today=today,
+            )
+    return say(language, "{day} is more than five years away. Check the year.", day=readings[0])
 
 
 def _readings(text: str, today: date) -> list[date]:

@@ -1,140 +1,134 @@
-"""Making an exam plan, and what to expect of it."""
+"""Making, changing and ending an exam plan."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date
-from math import ceil
-from statistics import fmean
+from functools import cached_property
+from pathlib import Path
+from typing import Any
 
-from quizbank.bank.bank import Chapter, ItemRef
-from quizbank.model.events import Plan
+from quizbank.bank.bank import Bank, Chapter
+from quizbank.model.events import Plan, Unplan
 from quizbank.schedule.exam import FINAL_DAYS
-from quizbank.schedule.forecast import SAMPLE_SIZE, evenly, expected_score, states_at_exam
 from quizbank.study.bank_progress import BankProgress
-from quizbank.study.daily_queue import DailyQueue, part_of, split_by_plan
+from quizbank.study.daily_queue import DailyQueue, Workload, part_of
+from quizbank.study.limits import MOST_PER_DAY, check_count
+from quizbank.study.plan.dates import read_exam_date
+from quizbank.study.plan.forecast import Forecast, forecast, planned_items, round_pace
+from quizbank.study.recorder import Recorder
 from quizbank.system.errors import RefusedInput
 
 FINAL_PACE = 3  # As a multiple of the usual one.
 _ANSWERS_PER_NEW_ITEM = 7
 _ANSWERS_PER_SEEN_ITEM = 3
-_FEWEST_SAMPLED_PER_CHAPTER = 5
+NOTHING_COVERED = "The plan covers no questions here. Make a new one with `quizbank plan --exam`."
 
 
 @dataclass(frozen=True)
-class Readiness:
-    items: int
-    today: float  # The expected score, from 0 to 1, with lucky guesses.
-    on_the_day: float  # If the plan is followed.
+class PlanReport:
+    progress: BankProgress
+    plan: Plan | None
+
+    @cached_property
+    def forecast(self) -> Forecast | None:
+        """None without a plan, or if its questions have all been removed or suspended."""
+        return forecast(self.progress, self.plan) if self.plan else None
+
+    @cached_property
+    def today(self) -> Workload:
+        return DailyQueue(self.progress).workload(self.progress.bank.item_refs())
+
+    def as_record(self, language: str) -> dict[str, Any]:
+        """What `plan --json` prints."""
+        bank, preferences, expected = self.progress.bank, self.progress.preferences, self.forecast
+        plan = expected and asdict(expected.plan) | {
+            "days_left": expected.days_left,
+            "uncovered": expected.uncovered,
+            "score": asdict(expected.total),
+            "chapters": [
+                {"title": bank.text(chapter.title, language), **asdict(scores)}
+                for chapter, scores in expected.chapters
+            ],
+        }
+        return {
+            "bank": bank.id,
+            "target_recall": preferences.target_recall,
+            "new_per_day": preferences.new_per_day,
+            "today": asdict(self.today),
+            "plan": plan,
+        }
 
 
-@dataclass(frozen=True)
-class Forecast:
-    plan: Plan
-    exam: date
-    days_left: int
-    total: Readiness
-    chapters: list[tuple[Chapter, Readiness]]
-    uncovered: int  # Items that there is no time to see even once.
-    per_day_to_cover: int
+def plan_report(recorder: Recorder) -> PlanReport:
+    progress = recorder.progress()
+    return PlanReport(progress, DailyQueue(progress).plan)
 
 
-def chapter_parts(progress: BankProgress, chapters: Sequence[Chapter]) -> list[str]:
-    """The `parts` of a plan for `chapters`."""
-    files = {ref.question.file.path for chapter in chapters for ref in chapter.item_refs()}
-    return sorted({part_of(progress.bank, path.parent) for path in files} - {"."})
+def change_plan(
+    recorder: Recorder,
+    exam: str | date | None,
+    per_day: int | None,
+    final_per_day: int | None,
+    parts: Sequence[str] | None,
+) -> None:
+    """A date brings a new pace, unless one is given. Without `parts`, a running plan keeps its own."""
+    check_count("per_day", per_day, 1, MOST_PER_DAY)
+    check_count("final_per_day", final_per_day, 1, MOST_PER_DAY)
+    progress = recorder.progress()
+    running, refs = DailyQueue(progress).plan, progress.bank.item_refs()
+    if exam is None:
+        if not running:
+            raise RefusedInput("No exam is planned for this bank. Give its date with --exam.")
+        exam = running.exam
+        if not per_day:
+            per_day, final_per_day = running.per_day, final_per_day or running.final_per_day
+    if parts is None:
+        parts = running.parts if running and planned_items(progress, refs, running.parts) else []
+    day = read_exam_date(exam, progress.today)
+    if not planned_items(progress, refs, parts):
+        raise RefusedInput(NOTHING_COVERED)
+    recorder.choose(_made_plan(progress, day, per_day, parts, final_per_day))
 
 
-def make_plan(
-    progress: BankProgress,
-    exam: date,
-    per_day: int | None = None,
-    parts: Sequence[str] = (),
-    final_per_day: int | None = None,
+def end_plan(recorder: Recorder) -> None:
+    if recorder.progress().preferences.plan:
+        recorder.choose(Unplan())
+
+
+def chapter_parts(bank: Bank, chapters: Sequence[Chapter | int | str]) -> list[str]:
+    """The `parts` of a plan for chapters, each of which may be given by its number or its folder."""
+    folders = {
+        chapter.number: part
+        for chapter in bank.chapters
+        for topic in chapter.topics.values()
+        if topic.questions and (part := part_of(bank, topic.file.path.parent)) != "."
+    }
+    names = {Path(part): part for part in folders.values()}
+    names |= {Path(str(number)): part for number, part in folders.items()}
+    parts = set()
+    for chapter in chapters:
+        name = str(chapter.number if isinstance(chapter, Chapter) else chapter)
+        if Path(name) not in names:
+            known = ", ".join(f"{number} ({folder})" for number, folder in folders.items())
+            raise RefusedInput(f"The bank has no chapter `{name}`. Its chapters: {known or 'none'}.")
+        parts.add(names[Path(name)])
+    # With none left out, a chapter that is added later is covered too.
+    return [] if len(parts) == len(folders) else sorted(parts)
+
+
+def _made_plan(
+    progress: BankProgress, exam: date, per_day: int | None, parts: Sequence[str], final_per_day: int | None
 ) -> Plan:
-    """Pass it to `Scheduler.choose`. Without `per_day`, it suggests a pace that rises for the final days."""
+    """Without `per_day`, it suggests a pace that rises for the final days."""
     if per_day is None:
-        refs = _planned(progress, progress.bank.item_refs(), parts)
+        refs = planned_items(progress, progress.bank.item_refs(), parts)
         seen, days = len(progress.states_of(refs)), max(1, (exam - progress.today).days)
         answers = seen * _ANSWERS_PER_SEEN_ITEM + (len(refs) - seen) * _ANSWERS_PER_NEW_ITEM
         # An item is asked on a day only until it is right, so more than this could not be used.
-        most = _rounded(2 * len(refs))
-        per_day = min(most, _rounded(answers / (days + (FINAL_PACE - 1) * min(days, FINAL_DAYS))))
+        most = round_pace(2 * len(refs))
+        per_day = min(most, round_pace(answers / (days + (FINAL_PACE - 1) * min(days, FINAL_DAYS))))
         final_per_day = final_per_day or min(most, FINAL_PACE * per_day)
     running = DailyQueue(progress).plan
     is_adjustment = running and (running.exam, running.parts) == (exam.isoformat(), list(parts))
     start = running.start if running and is_adjustment else progress.today.isoformat()
     return Plan(start, exam.isoformat(), per_day, list(parts), final_per_day)
-
-
-def readiness_today(progress: BankProgress, plan: Plan) -> float:
-    """The forecast's `total.today`, without the cost of the rest."""
-    chapters, chance = _samples(progress, plan), _chance(progress)
-    return _weighted([(size, _score_today(progress, sample, chance)) for _, size, sample in chapters])
-
-
-def forecast(progress: BankProgress, plan: Plan) -> Forecast:
-    daily, chapters, chance = DailyQueue(progress), _samples(progress, plan), _chance(progress)
-    if not chapters:
-        raise RefusedInput("The plan covers no questions here. Make a new one with `quizbank plan --exam`.")
-    goal, items = daily.goal(plan), sum(size for _, size, _ in chapters)
-    sampled = [ref for _, _, sample in chapters for ref in sample]
-    done = daily.planned_answers_today
-    states = states_at_exam(sampled, daily.day, goal, len(sampled) / items, done, chance)
-
-    rows = []
-    for chapter, size, sample in chapters:
-        scores = (
-            expected_score(states.get(ref.key), goal.exam, progress.calibration, chance) for ref in sample
-        )
-        rows.append((chapter, Readiness(size, _score_today(progress, sample, chance), fmean(scores))))
-    total = Readiness(
-        items,
-        _weighted([(row.items, row.today) for _, row in rows]),
-        _weighted([(row.items, row.on_the_day) for _, row in rows]),
-    )
-    days_left = (goal.exam - progress.today).days
-    unseen = items - len(progress.states_of(_planned(progress, progress.bank.item_refs(), plan.parts)))
-    left = max(goal.answers_from(progress.today), goal.answers_on(progress.today))
-    left -= min(done, goal.answers_on(progress.today))
-    uncovered = max(0, unseen - int(left / goal.cost_of_new))
-    enough = _rounded(((unseen + 1) * goal.cost_of_new + done) / max(1, days_left))
-    return Forecast(plan, goal.exam, days_left, total, rows, uncovered, enough)
-
-
-def _rounded(answers: float) -> int:
-    return max(10, 5 * ceil(answers / 5))
-
-
-def _planned(progress: BankProgress, refs: Sequence[ItemRef], parts: Sequence[str]) -> Sequence[ItemRef]:
-    return split_by_plan(progress.bank, progress.active(refs), parts)[0]
-
-
-def _samples(progress: BankProgress, plan: Plan) -> list[tuple[Chapter, int, list[ItemRef]]]:
-    """Each planned chapter, its number of items, and a fixed sample of them."""
-    planned = [
-        (chapter, _planned(progress, chapter.item_refs(), plan.parts)) for chapter in progress.bank.chapters
-    ]
-    share = SAMPLE_SIZE / max(1, sum(len(refs) for _, refs in planned))
-    return [
-        (
-            chapter,
-            len(refs),
-            evenly(refs, max(_FEWEST_SAMPLED_PER_CHAPTER, round(len(refs) * share))),
-        )
-        for chapter, refs in planned
-        if refs
-    ]
-
-
-def _chance(progress: BankProgress) -> float:
-    """Of guessing an unseen item, going by those seen."""
-    return fmean([state.chance for state in progress.states.values()] or [0])
-
-
-def _score_today(progress: BankProgress, sample: Sequence[ItemRef], chance: float) -> float:
-    states = (progress.states.get(ref.key) for ref in sample)
-    return fmean(expected_score(state, progress.today, progress.calibration, chance) for state in states)
-
-
-def _weighted(scores: Sequence[tuple[int, float]]) -> float:
-    return sum(size * score for size, score in scores) / max(1, sum(size for size, _ in scores))

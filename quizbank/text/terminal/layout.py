@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
-from quizbank.text.blocks import Block, Cell, Columns, Line, Paragraph, Span, Table, from_markdown, text_of
+from quizbank.text.blocks import Block, Cell, Columns, Line, Paragraph, Span, Table, text_of
 from quizbank.text.terminal.bidi import MIRRORED
 from quizbank.text.terminal.wrapping import clusters, merged, width_of, wrap
 
@@ -22,10 +22,6 @@ def screen_lines(blocks: Iterable[Block], width: int, right_to_left: bool) -> li
             laid = [padded(padded(line, code_width, False), width, True) for line in laid]
         lines += laid
     return lines
-
-
-def as_displayed(markdown: str) -> str:
-    return " ".join(stream_lines(from_markdown(markdown)))
 
 
 def stream_lines(blocks: Iterable[Block]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from quizbank.text.blocks import Block, Cell, Span, columns, literal, words
 from quizbank.text.terminal.reordering import REORDERINGS, before_reordering
 from quizbank.text.terminal.wrapping import wrap
 from quizbank.text.translations import say
+from quizbank.tui.context import BankPage
 from quizbank.tui.toolkit import terminal_bidi
 from quizbank.tui.toolkit.page import Command, ListPage
 from quizbank.tui.toolkit.rows import GAP, Row
@@ -14,7 +15,7 @@ from quizbank.tui.toolkit.rows import GAP, Row
 _SAMPLE = "واحد اثنان ثلاثة أربعة"
 
 
-class ReadingCheck(ListPage):
+class ArabicCheck(BankPage, ListPage):
     def enter(self) -> None:
         self.cursor = REORDERINGS.index(self.host.reordering)
 
@@ -43,5 +44,5 @@ class ReadingCheck(ListPage):
 
     def activate(self) -> None:
         self.host.reordering = REORDERINGS[self.cursor]
-        terminal_bidi.remember_reordering(self.host.reordering)
+        self.student.settings.remember_reordering(terminal_bidi.name(), self.host.reordering)
         self.host.close_page()

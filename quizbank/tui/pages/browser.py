@@ -1,16 +1,17 @@
 """Finding items by their words, or by where they stand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from quizbank.bank.bank import ItemRef
-from quizbank.study.bank_progress import keeps_failing
+from quizbank.study.bank_progress import Standing
 from quizbank.study.search import Search
 from quizbank.text.blocks import Block, Cell, Line, Paragraph, Span, columns, literal, words
 from quizbank.text.translations import say, say_count
 from quizbank.tui.context import AppContext, BankPage
-from quizbank.tui.marks import mark_commands
 from quizbank.tui.pages.history import HistoryPage
+from quizbank.tui.pages.study import start_session
+from quizbank.tui.question.commands import change_commands
 from quizbank.tui.toolkit.line_input import LineInput
 from quizbank.tui.toolkit.page import Command, ListPage
 from quizbank.tui.toolkit.rows import GAP, Row
@@ -29,40 +30,36 @@ class BrowserPage(BankPage, ListPage):
         self._headline = lru_cache(1000)(lambda ref: headline(context.bank.draw(ref, self.language, 0)))
 
     def enter(self) -> None:
-        self._progress = self.context.recorder.progress()
+        self._progress = self.student.progress(self.bank)
         self._find()
 
     @property
     def line_input(self) -> LineInput:
         return self._query
 
-    def _filters(self) -> dict[str, Callable[[str], object] | None]:
-        language, progress = self.language, self._progress
-        states, suspended = progress.states, progress.suspended
+    def _filters(self) -> dict[str, Standing]:
+        language = self.language
         return {
-            say(language, "All"): None,
-            say(language, "Due"): lambda key: (
-                key in states and states[key].due <= progress.today and key not in suspended
-            ),
-            say(language, "New"): lambda key: key not in states and key not in suspended,
-            say(language, "Suspended"): suspended.__contains__,
-            say(language, "Flagged"): progress.flags.__contains__,
-            say(language, "Failing"): lambda key: key in states and keeps_failing(states[key]),
+            say(language, "All"): "all",
+            say(language, "Due"): "due",
+            say(language, "New"): "new",
+            say(language, "Suspended"): "suspended",
+            say(language, "Flagged"): "flagged",
+            say(language, "Failing"): "failing",
         }
 
     def _find(self) -> None:
-        self._found = self.context.refs
+        self._found: Sequence[ItemRef] = self.context.refs
         if self._searched.strip():
             matches = set(self._search.found)
             self._found = [ref for ref in self._found if ref.question in matches]
-        if keeps := list(self._filters().values())[self._filter]:
-            self._found = [ref for ref in self._found if keeps(ref.key)]
+        self._found = self._progress.only(list(self._filters().values())[self._filter], self._found)
 
     def prepare(self) -> bool:
         """The search runs after the typed letter is on the screen."""
         if is_changed := self._searched != self._query.value:
             self._searched, self.cursor = self._query.value, 0
-            self._search = Search(self.context.bank, self._searched, self._search)
+            self._search = Search(self.bank, self._searched, self._search)
         if is_reading := self._search.share_read < 1:
             self._search.read_for(_SECONDS_BETWEEN_KEYS)
         # Once the view is full, later matches can wait for the last slice.
@@ -75,7 +72,9 @@ class BrowserPage(BankPage, ListPage):
         return say(self.language, "Browse")
 
     def status(self) -> Line:
-        return words(say_count(self.language, "{count} item", "{count} items", len(self._found)), "dim")
+        return words(
+            say_count(self.language, "{count} question", "{count} questions", len(self._found)), "dim"
+        )
 
     def progress(self) -> float | None:
         return share if (share := self._search.share_read) < 1 and self._searched else None
@@ -112,11 +111,11 @@ class BrowserPage(BankPage, ListPage):
         ]
         if self._found:
             ref = self._found[min(self.cursor, len(self._found) - 1)]
-            cram = partial(self.context.start_session, self._found, cram=True)
+            cram = partial(start_session, self, self._found, cram=True)
             commands = [
                 Command("enter", say(language, "Open"), self.activate),
                 *commands,
-                *mark_commands(self, ref, self._progress),
+                *change_commands(self, ref, self._progress),
                 Command("f6", say(language, "Cram these"), cram, in_bar=False),
             ]
         return [*commands, self.back()]

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from quizbank.bank.bank import ItemRef
 from quizbank.model.events import Answer, Rating
 from quizbank.model.wording import rating_name
-from quizbank.text.blocks import Block, Cell, columns, literal, words
+from quizbank.text.blocks import Block, Cell, as_displayed, columns, literal, words
 from quizbank.text.numbers import percent
-from quizbank.text.terminal.layout import as_displayed
 from quizbank.text.translations import say
 from quizbank.tui.context import AppContext, BankPage
-from quizbank.tui.marks import mark_commands
+from quizbank.tui.question.commands import change_commands
 from quizbank.tui.question.feedback import solved_rows
 from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.page import Command
@@ -26,12 +25,12 @@ class HistoryPage(BankPage):
         self._ref, self._with_solution, self._can_change = ref, with_solution, can_change
 
     def enter(self) -> None:
-        self._progress = self.context.recorder.progress()
-        self._item = self.context.bank.draw(self._ref, self.language, 0)
+        self._progress = self.student.progress(self.bank)
+        self._item = self.bank.draw(self._ref, self.language, 0)
         self._answers = [self._answer_line(*each) for each in reversed(self._progress.history(self._ref))]
 
     def title(self) -> str:
-        return f"{self.context.text(self.context.lessons.topic_of(self._ref).title)} · {self._ref.key}"
+        return f"{self.text(self.bank.topic_of(self._ref).title)} · {self._ref.key}"
 
     def rows(self) -> Sequence[Row]:
         language, progress, ref = self.language, self._progress, self._ref
@@ -57,7 +56,7 @@ class HistoryPage(BankPage):
         return columns(Cell(words(str(day), "dim"), 12), Cell(verdict, 14), Cell(words(detail), clip=True))
 
     def commands(self) -> list[Command]:
-        commands = image_commands(self, self.context.bank, self._ref, self._item, solved=self._with_solution)
+        commands = image_commands(self, self.bank, self._ref, self._item, solved=self._with_solution)
         if self._can_change:
-            commands += mark_commands(self, self._ref, self._progress)
+            commands += change_commands(self, self._ref, self._progress)
         return [*commands, self.back()]

@@ -9,7 +9,8 @@ from quizbank.text.translations import say
 from quizbank.tui.context import AppContext, BankPage
 from quizbank.tui.question.images import open_command
 from quizbank.tui.toolkit.page import Command
-from quizbank.tui.toolkit.rows import Row, spaced
+from quizbank.tui.toolkit.rows import Row
+from quizbank.views.lesson import titled_lesson_blocks
 
 
 class LessonPage(BankPage):
@@ -34,12 +35,10 @@ class LessonPage(BankPage):
     def rows(self) -> Sequence[Row]:
         if not self._topics:
             return [Row([literal(say(self.language, "There is no lesson here."), "dim")])]
-        topic = self._topics[self._at]
-        heading = literal(self.context.text(topic.title), "label")
-        return spaced([Row([heading])], [Row(self.context.lessons.page(topic, self.language))])
+        return [Row(titled_lesson_blocks(self.bank, self._topics[self._at], self.language))]
 
     def commands(self) -> list[Command]:
-        language, bank, close = self.language, self.context.bank, self.host.close_page
+        language, bank, close = self.language, self.bank, self.host.close_page
         names = self._topics[self._at].concepts if self._topics else []
         images = [
             (source, bank.concepts.path_of(name).parent)

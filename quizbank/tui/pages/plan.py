@@ -1,47 +1,33 @@
 """Making an exam plan, and seeing what to expect of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date
 from functools import partial
+from typing import Any
 
 from quizbank.bank.bank import Chapter
-from quizbank.bank.load import load_bank
-from quizbank.model.events import Plan, Unplan
-from quizbank.study.daily_queue import DailyQueue, split_by_plan
 from quizbank.study.limits import MOST_PER_DAY
-from quizbank.study.plan.dates import BadDate, read_exam_date
-from quizbank.study.plan.planning import chapter_parts, forecast, make_plan
-from quizbank.study.recorder import Recorder
+from quizbank.study.plan.dates import BadDate
+from quizbank.study.plan.planning import PlanReport
 from quizbank.system.errors import RefusedInput
 from quizbank.text.blocks import Cell, literal, words
 from quizbank.text.numbers import percent
 from quizbank.text.terminal.charts import gauge, tiles
-from quizbank.text.translations import say, say_count
-from quizbank.tui.context import AppContext
+from quizbank.text.translations import say
+from quizbank.tui.context import AppContext, BankPage
 from quizbank.tui.toolkit.dialogs import Prompt
 from quizbank.tui.toolkit.form import Form, FormField
 from quizbank.tui.toolkit.rows import GAP, Row
+from quizbank.views.plan import too_slow_warning
 
 
-class PlanPage(Form):
+class PlanPage(BankPage, Form):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._bank = context.bank if context.bank.is_entire else load_bank(context.bank.head)
-        self._recorder = (
-            context.recorder
-            if context.bank.is_entire
-            else Recorder(self._bank, context.log, context.options.clock)
-        )
-        self._recount()
+        self._show(self.student.plan(self.bank))
 
-    def _recount(self) -> None:
-        self._progress = progress = self._recorder.progress()
-        self._plan = plan = DailyQueue(progress).plan
-        is_empty = (
-            not plan or not split_by_plan(self._bank, progress.active(self._bank.item_refs()), plan.parts)[0]
-        )
-        self._forecast = forecast(progress, plan) if plan and not is_empty else None
+    def _show(self, report: PlanReport) -> None:
+        self._whole_bank, self._today = report.progress.bank, report.progress.today
+        self._plan, self._forecast = report.plan, report.forecast
 
     def title(self) -> str:
         return say(self.language, "Exam plan")
@@ -59,14 +45,7 @@ class PlanPage(Form):
             ]
         )
         if expected.uncovered:
-            warning = say_count(
-                language,
-                "At this pace, {count} question stays unseen. To see all, answer {pace} a day.",
-                "At this pace, {count} questions stay unseen. To see all, answer {pace} a day.",
-                expected.uncovered,
-                pace=expected.per_day_to_cover,
-            )
-            blocks.append(literal(warning, "warning"))
+            blocks.append(literal(too_slow_warning(expected, language), "warning"))
         return [Row(blocks), GAP]
 
     def fields(self) -> list[FormField]:
@@ -82,18 +61,18 @@ class PlanPage(Form):
                 plan.per_day,
                 1,
                 MOST_PER_DAY,
-                lambda count: self._adjust(replace(plan, per_day=count)),
+                lambda count: self._change(per_day=count, final_per_day=plan.final_per_day),
             ),
             self.number(
                 final,
                 plan.final_per_day or plan.per_day,
                 1,
                 MOST_PER_DAY,
-                lambda count: self._adjust(replace(plan, final_per_day=count)),
+                lambda count: self._change(final_per_day=count),
             ),
         ]
         planned = dict(self._forecast.chapters) if self._forecast else {}
-        for chapter in self._bank.chapters if len(self._bank.chapters) > 1 else ():
+        for chapter in self._whole_bank.chapters if len(self._whole_bank.chapters) > 1 else ():
             cells: tuple[Cell, ...] = (Cell(width=1),)
             if scores := planned.get(chapter):
                 today = Cell(words(percent(scores.today, language), "dim"), 6, "end")
@@ -102,50 +81,32 @@ class PlanPage(Form):
                     Cell(words("←" if self.right_to_left else "→", "dim"), 3, "end"),
                     *gauge(scores.on_the_day, language),
                 )
-            label = f"[{'•' if scores else ' '}] {self.context.text(chapter.title)}"
-            toggle = partial(self._cover, plan, set(planned) ^ {chapter})
+            label = f"[{'•' if scores else ' '}] {self.text(chapter.title)}"
+            toggle = partial(self._cover, set(planned) ^ {chapter})
             fields.append(FormField(label, "", toggle, cells=cells))
-        return [*fields, FormField(say(language, "End the plan"), "", partial(self._choose, Unplan()))]
+        return [*fields, FormField(say(language, "End the plan"), "", self._end)]
 
     def _ask_date(self) -> None:
         def accept(typed: str) -> None:
             try:
-                exam = read_exam_date(typed, self._progress.today)
+                self._change(exam=typed, keep_chapters=True)
             except BadDate as error:
-                raise RefusedInput(_explained(error, self.language)) from error
-            parts = self._plan.parts if self._plan and self._forecast else []
-            self._choose(make_plan(self._progress, exam, parts=parts))
+                raise RefusedInput(error.in_language(self.language)) from error
 
         advice = say(self.language, "Write year-month-day, or +30 for 30 days from now.")
-        example = self._plan.exam if self._plan else str(self._progress.today)
+        example = self._plan.exam if self._plan else str(self._today)
         self.host.open_page(Prompt(say(self.language, "Exam date"), advice, accept, placeholder=example))
 
-    def _cover(self, plan: Plan, chapters: set[Chapter]) -> None:
+    def _cover(self, chapters: set[Chapter]) -> None:
         if chapters:
-            is_all = len(chapters) == len(self._bank.chapters)
-            self._adjust(replace(plan, parts=[] if is_all else chapter_parts(self._progress, list(chapters))))
+            try:
+                self._change(chapters=list(chapters))
+            except RefusedInput as error:
+                self.notice = str(error)
 
-    def _adjust(self, plan: Plan) -> None:
-        exam = date.fromisoformat(plan.exam)
-        self._choose(make_plan(self._progress, exam, plan.per_day, plan.parts, plan.final_per_day))
+    def _change(self, **changes: Any) -> None:
+        self._show(self.student.plan(self._whole_bank, **changes))
 
-    def _choose(self, setting: Plan | Unplan) -> None:
-        self._recorder.choose(setting)
-        self._recount()
-
-
-def _explained(error: BadDate, language: str) -> str:
-    match error.problem:
-        case "ambiguous":
-            first, second = error.dates
-            return say(
-                language,
-                "That could be {first} or {second}. Write the year first.",
-                first=first,
-                second=second,
-            )
-        case "past":
-            return say(language, "That day has passed.")
-        case "distant":
-            return say(language, "That is years away. Check the year.")
-    return say(language, "That is not a date.")
+    def _end(self) -> None:
+        self.student.end_plan(self._whole_bank)
+        self._change()

@@ -6,13 +6,14 @@ from quizbank.system.errors import QuizbankError
 from quizbank.text.blocks import Line, literal, words
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.translations import say
-from quizbank.tui.languages import language_commands
 from quizbank.tui.question.answer_input import AnswerInput
+from quizbank.tui.question.commands import language_commands
 from quizbank.tui.question.feedback import solved_rows
 from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.page import Command, Page
 from quizbank.tui.toolkit.rows import MARGINS, Row, spaced
 from quizbank.views.diagnostics import diagnostic_blocks
+from quizbank.views.lesson import titled_lesson_blocks
 
 
 class PreviewPage(Page):
@@ -46,7 +47,7 @@ class PreviewPage(Page):
             )
             shown = [Row(row.blocks, row.look) for row in shown]  # Nothing to click, or to scroll to.
         elif topic := preview.slide.topic:
-            shown = [Row(preview.lesson(topic, language))]
+            shown = [Row(titled_lesson_blocks(preview.bank, topic, language))]
         found = diagnostic_blocks(preview.slide.diagnostics, self.host.text_width - MARGINS)
         failure = [literal(preview.failure, "wrong")] if preview.failure else []
         return spaced([Row(failure, "wrong")], [Row(found, "note")], shown)
@@ -61,7 +62,7 @@ class PreviewPage(Page):
             label = say(language, "Hide the answer") if self._is_solved else say(language, "Show the answer")
             commands += [
                 Command("space", label, self._flip),
-                Command("f5 r", say(language, "Deal again"), self._draw_again),
+                Command("f5 r", say(language, "Draw again"), self._draw_again),
                 *image_commands(self, preview.bank, ref, item, solved=True),
             ]
         commands += language_commands(preview.bank.languages, language, self._show_in)

@@ -1,18 +1,19 @@
 """The statistics page."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from quizbank.study.statistics import Statistics
 from quizbank.text.translations import say
 from quizbank.tui.context import BankPage
 from quizbank.tui.toolkit.page import Command
 from quizbank.tui.toolkit.rows import LazyRows, Row
+from quizbank.views.statistics import statistics_blocks
 
 
 class StatisticsPage(BankPage):
     def enter(self) -> None:
-        self._blocks_for = lru_cache(1)(Statistics(self.context.recorder.progress(), self.language).page)
+        statistics = self.student.statistics(self.bank)
+        self._blocks_for = lru_cache(1)(partial(statistics_blocks, statistics, self.language))
 
     def title(self) -> str:
         return say(self.language, "Statistics")

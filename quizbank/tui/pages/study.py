@@ -1,4 +1,4 @@
-"""Asking the items of a sitting."""
+"""Asking the items of a study session."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,30 +9,67 @@ from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal, Type
 from quizbank.model.wording import correction_notice, how_to_answer, rating_name
-from quizbank.study import language_switch
+from quizbank.study.language_switch import is_alike
 from quizbank.study.session import StudySession
 from quizbank.study.session_steps import Outcome
 from quizbank.text.blocks import Line, literal, words
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.translations import say
 from quizbank.tui.context import AppContext, BankPage
-from quizbank.tui.pages import look_ahead
+from quizbank.tui.pages.history import HistoryPage
+from quizbank.tui.pages.lesson import LessonPage
+from quizbank.tui.pages.look_ahead import look_ahead
+from quizbank.tui.pages.summary import SessionActions, SummaryPage
 from quizbank.tui.question.answer_input import AnswerInput, judging_commands
+from quizbank.tui.question.commands import flag_prompt, language_commands
 from quizbank.tui.question.feedback import close_rows, marked_rows
-from quizbank.tui.study_commands import item_commands
+from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.line_input import LineInput
 from quizbank.tui.toolkit.page import Command
 from quizbank.tui.toolkit.rows import Row, spaced
 from quizbank.views.question import card_back, hint_blocks, verdict_of
 from quizbank.views.session import failing_advice, returns_line
 
+_ROOMY = 100  # Columns, from which the key bar holds flagging and suspending too.
+
+
+def start_session(page: BankPage, refs: Sequence[ItemRef], *, cram: bool = False, replacing: int = 0) -> None:
+    session = page.student.study(
+        page.bank, refs=refs, language=page.language, cram=cram, seed=page.context.seed
+    )
+    show_next(page, session, replacing=replacing)
+
+
+def show_next(page: BankPage, session: StudySession, notice: str = "", replacing: int = 1) -> None:
+    """The next item, after its topic's lesson if the topic is new, or else the summary."""
+    host, item = page.host, session.current()
+    context = replace(page.context, bank=session.turn.bank) if item else page.context
+    actions = SessionActions(
+        go_on=lambda: show_next(page, session),
+        undo=lambda: _undo(page, session),
+        cram=lambda refs: start_session(page, refs, cram=True, replacing=1),
+    )
+    following = StudyPage(context, session, item) if item else SummaryPage(context, session, actions)
+    following.notice = notice
+    host.open_page(following, replacing=replacing)
+    if item and (topic := session.lesson_to_offer()):
+        host.open_page(LessonPage(context, [topic], then=session.restart_clock))
+
+
+def _undo(page: BankPage, session: StudySession) -> None:
+    if session.undo():
+        show_next(page, session, say(page.language, "The last step is undone."))
+    else:
+        page.host.page.notice = say(page.language, "There is nothing to undo.")
+
 
 class StudyPage(BankPage):
-    """One turn of a sitting. `go_on` replaces it with whatever comes next."""
+    """One turn of a session, which `show_next` then replaces."""
 
-    def __init__(self, context: AppContext, session: StudySession, ref: ItemRef, item: Item) -> None:
+    def __init__(self, context: AppContext, session: StudySession, item: Item) -> None:
         super().__init__(context)
-        self.session, self.ref, self.item = session, ref, item
+        self.session, self._turn, self.item = session, session.turn, item
+        self.ref = session.turn.ref
         self.outcome: Outcome | None = None
         self._is_corrected = session.is_corrected
         self._input = AnswerInput(item, self._choose)
@@ -51,13 +88,13 @@ class StudyPage(BankPage):
         return self.outcome is not None or self._is_revealed
 
     def title(self) -> str:
-        return self.context.text(self.context.lessons.topic_of(self.ref).title)
+        return self.text(self.bank.topic_of(self.ref).title)
 
     def status(self) -> Line:
         session, marks = self.session, []
-        if session.is_flagged(self.ref):
+        if session.is_flagged(self._turn):
             marks.append(say(self.language, "Flagged"))
-        if session.options.cram:
+        if session.is_cramming:
             marks.append(say(self.language, "Cramming"))
         place = f"{session.answered + (not self.outcome)}/{session.answered + session.remaining}"
         return words("".join(f"{mark} · " for mark in marks), "warning") + words(place, "dim")
@@ -79,11 +116,11 @@ class StudyPage(BankPage):
         return spaced([Row(why)], self._input.rows(language), [Row(extra, "note", is_focus=True)])
 
     def commands(self) -> list[Command]:
-        language, undo = self.language, partial(self.context.undo, self.session)
+        language, undo = self.language, partial(_undo, self, self.session)
         return [
             *(self._after_verdict(self.outcome) if self.outcome else self._while_asking()),
             Command("f5 u ctrl+z", say(language, "Undo"), undo, in_bar=self.outcome is not None),
-            *item_commands(self),
+            *self._item_commands(),
             Command("escape", say(language, "Home"), self.host.close_page, in_bar=not self.is_solved),
         ]
 
@@ -109,28 +146,42 @@ class StudyPage(BankPage):
 
     def _after_verdict(self, outcome: Outcome) -> list[Command]:
         language = self.language
-        if outcome.verdict.close:
+        if self.session.can_judge:
             return judging_commands(language, self._judge)
-        ratings = [("f6", say(language, "I was right"), Rating.GOOD)]
-        if outcome.verdict.correct:
-            ratings = [
-                ("1", say(language, "I guessed"), Rating.AGAIN),
-                ("2", rating_name(Rating.HARD, language), Rating.HARD),
-                ("3", rating_name(Rating.GOOD, language), Rating.GOOD),
-                ("4", say(language, "Too easy"), Rating.EASY),
-            ]
+        names = {
+            Rating.AGAIN: ("1", say(language, "I guessed")),
+            Rating.HARD: ("2", rating_name(Rating.HARD, language)),
+            Rating.GOOD: ("3", rating_name(Rating.GOOD, language)),
+            Rating.EASY: ("4", say(language, "Too easy")),
+        }
+        if (
+            not outcome.verdict.correct
+        ):  # No digit, or a key pressed twice would turn a miss into a right answer.
+            names[Rating.GOOD] = ("f6", say(language, "I was right"))
         return [
             Command("enter space", say(language, "Next"), self.go_on),
-            *(
-                Command(key, label, partial(self._regrade, rating))
-                for key, label, rating in ratings
-                if rating is not outcome.verdict.rating
-            ),
+            *(Command(*names[each], partial(self._overrule, each)) for each in self.session.overrulings),
+        ]
+
+    def _item_commands(self) -> list[Command]:
+        language, bank, ref = self.language, self.bank, self.ref
+        # The student's own language comes first, and then the source.
+        offered = sorted(bank.languages_of(ref.question), key=lambda tag: tag != language)
+        is_flagged = self.session.is_flagged(self._turn)
+        flagging = say(language, "Remove the flag") if is_flagged else say(language, "Flag")
+        has_room = self.outcome is not None and self.host.text_width >= _ROOMY
+        return [
+            *image_commands(self, bank, ref, self.item, solved=self.is_solved, hinted=self.is_hinted),
+            *language_commands(offered, self.item.language, self.show_in, in_bar=not self.is_solved),
+            Command("f7 *", flagging, self._flag, in_bar=has_room),
+            Command("f8 @", say(language, "Suspend"), self._suspend, in_bar=has_room),
+            Command("l", say(language, "Lesson"), self._lesson, in_bar=False),
+            Command("i", say(language, "History"), self._history, in_bar=False),
         ]
 
     def take_character(self, character: str) -> bool:
         # A student who types on past the verdict must not undo with a `u`.
-        if self.outcome and self.outcome.verdict.close:
+        if self.session.can_judge and self.outcome:
             return character == "u"
         return isinstance(self.item.shape, Type) and character.isalpha() and character not in "éèç"
 
@@ -140,8 +191,7 @@ class StudyPage(BankPage):
         elif digit in list(Rating) and not self.outcome:
             self._submit(Rating(digit))
         elif digit in list(Rating) and self.outcome and self.outcome.verdict.correct:
-            # Not after a miss, where a key pressed twice would turn it into a right answer.
-            self._regrade(Rating(digit))
+            self._overrule(Rating(digit))
 
     def move(self, step: int) -> None:
         if self._input.selection and not self.outcome:
@@ -152,26 +202,22 @@ class StudyPage(BankPage):
     def prepare(self) -> bool:
         if not self._is_prepared:
             self._is_prepared = True
-            look_ahead.look_ahead(self)
+            look_ahead(self, self.session, None if self.outcome else self.item)
         return False
 
     def go_on(self, notice: str = "") -> None:
-        self.context.continue_session(self.session, notice)
+        show_next(self, self.session, notice)
 
     def show_in(self, language: str) -> None:
         """The same question, with the same numbers and order."""
         if self.outcome:
-            self.item = self.session.bank.draw(self.ref, language, self.item.seed)
-            self.outcome = language_switch.translated(self.outcome, self.item)
+            self.outcome = self.session.last_in(language)
+            self.item = self.outcome.item
             return
         before, self.item = self._input, self.session.show_in(language)
         self._input = AnswerInput(self.item, self._choose)
         self._input.line_input = before.line_input
-        if (
-            (old := before.selection)
-            and (new := self._input.selection)
-            and language_switch.is_alike(old.shape, new.shape)
-        ):
+        if (old := before.selection) and (new := self._input.selection) and is_alike(old.shape, new.shape):
             self._input.selection = replace(old, shape=new.shape)
 
     def _hint(self) -> None:
@@ -206,9 +252,28 @@ class StudyPage(BankPage):
             self.go_on(" · ".join(filter(None, [told, self.notice])))
 
     def _judge(self, is_same: bool) -> None:
-        self.outcome = language_switch.translated(self.session.judge(is_same), self.item)
+        self.session.judge(is_same)
+        self.outcome = self.session.last_in(self.item.language)
         self.notice = failing_advice(self.outcome, self.language)
 
-    def _regrade(self, rating: Rating) -> None:
-        if outcome := self.session.regrade(rating):
-            self.outcome = language_switch.translated(outcome, self.item)
+    def _overrule(self, rating: Rating) -> None:
+        if self.session.overrule(rating):
+            self.outcome = self.session.last_in(self.item.language)
+
+    def _flag(self) -> None:
+        if self.session.is_flagged(self._turn):
+            self.session.unflag(self._turn)
+        else:
+            self.host.open_page(flag_prompt(self.language, partial(self.session.flag, self._turn)))
+
+    def _suspend(self) -> None:
+        self.session.suspend(self._turn)
+        self.go_on(say(self.language, "Suspended. It is not asked until you bring it back in the browser."))
+
+    def _lesson(self) -> None:
+        self.host.open_page(LessonPage(self.context, [self.bank.topic_of(self.ref)]))
+
+    def _history(self) -> None:
+        self.host.open_page(
+            HistoryPage(self.context, self.ref, with_solution=self.is_solved, can_change=False)
+        )

@@ -1,8 +1,10 @@
-"""The end of a sitting."""
+"""The end of a study session."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from quizbank.bank.bank import ItemRef
 from quizbank.study.session import StudySession
 from quizbank.text.blocks import Block, Cell, columns, literal, words
 from quizbank.text.numbers import percent
@@ -17,10 +19,18 @@ from quizbank.views.session import summary_blocks
 _MOST_MISSES_LISTED = 50
 
 
+class SessionActions(NamedTuple):
+    """The ways back into studying."""
+
+    go_on: Callable[[], None]
+    undo: Callable[[], None]
+    cram: Callable[[Sequence[ItemRef]], None]
+
+
 class SummaryPage(BankPage):
-    def __init__(self, context: AppContext, session: StudySession) -> None:
+    def __init__(self, context: AppContext, session: StudySession, actions: SessionActions) -> None:
         super().__init__(context)
-        self._session, self._outlook = session, session.outlook()
+        self._session, self._outlook, self._actions = session, session.outlook(), actions
 
     def title(self) -> str:
         return say(self.language, "Summary")
@@ -49,19 +59,17 @@ class SummaryPage(BankPage):
         session, language = self._session, self.language
         commands = [Command("enter escape space", say(language, "Home"), self.host.close_page)]
         # As cramming, since a second pass on the same day says little about memory.
-        again = partial(self.context.start_session, cram=True, replacing=1)
+        again = self._actions.cram
         if misses := list(session.misses):
             commands.append(Command("f6 m", say(language, "Ask the misses again"), partial(again, misses)))
         elif not session.answered:
             commands.append(Command("f6 c", say(language, "Cram"), partial(again, session.refs)))
-        if (self._outlook.waiting or not self._outlook.is_done) and not session.options.cram:
+        if self._outlook.can_take_more:
             commands.append(Command("f7 +", say(language, "Study more"), self._study_more))
         if session.can_undo:
-            commands.append(
-                Command("f5 u ctrl+z", say(language, "Undo"), partial(self.context.undo, session))
-            )
+            commands.append(Command("f5 u ctrl+z", say(language, "Undo"), self._actions.undo))
         return commands
 
     def _study_more(self) -> None:
         self._session.take_more()
-        self.context.continue_session(self._session)
+        self._actions.go_on()

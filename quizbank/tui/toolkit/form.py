@@ -8,7 +8,6 @@ from quizbank.system.errors import RefusedInput
 from quizbank.text.blocks import Block, Cell, columns, literal, words
 from quizbank.text.terminal.wrapping import width_of
 from quizbank.text.translations import say
-from quizbank.tui.context import BankPage
 from quizbank.tui.toolkit.dialogs import Prompt
 from quizbank.tui.toolkit.page import Command, ListPage
 from quizbank.tui.toolkit.rows import Row, spaced
@@ -24,7 +23,7 @@ class FormField(NamedTuple):
     cells: tuple[Cell, ...] = ()  # In place of the value.
 
 
-class Form(BankPage, ListPage):
+class Form(ListPage):
     _fields: Sequence[FormField] = ()
 
     def fields(self) -> list[FormField]:

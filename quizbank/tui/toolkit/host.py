@@ -6,28 +6,35 @@ import signal
 import sys
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Offset
 
-from quizbank.study import settings
 from quizbank.system.databases import Busy
 from quizbank.system.errors import QuizbankError
 from quizbank.text.safety import one_line
 from quizbank.text.terminal.wrapping import width_of
 from quizbank.text.translations import say
-from quizbank.tui.themes import ThemeMenu
 from quizbank.tui.toolkit import keys, screen_layout, terminal_bidi
 from quizbank.tui.toolkit.canvas import Canvas
 from quizbank.tui.toolkit.dialogs import Waiting, command_menu
 from quizbank.tui.toolkit.help import HelpPage
 from quizbank.tui.toolkit.page import Command, Page
-from quizbank.tui.toolkit.themes import DARK, LIGHT
+from quizbank.tui.toolkit.themes import DARK, LIGHT, ThemeMenu
 
 _DIALOG_WIDTH = 66
 _DOUBLE_CLICK_SECONDS = 0.35
 _SECONDS_TO_WRITE = 0.01  # Another thread writes each repaint, and idle work would hold it up.
+
+
+class Looks(Protocol):
+    """Where the user's choices about the screen are kept."""
+
+    theme: str
+
+    def reordering_in(self, terminal: str) -> str: ...
 
 
 class PageHost(App[QuizbankError], inherit_bindings=False):
@@ -39,16 +46,17 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
     #dialog { layer: dialog; display: none; border: round $primary; box-sizing: content-box; }
     """
 
-    def __init__(self, page: Page, language: str = "en") -> None:
+    def __init__(self, page: Page, language: str, looks: Looks) -> None:
         super().__init__()
-        self.language, self.reordering = language, terminal_bidi.reordering()
+        self.language, self._looks = language, looks
+        self.reordering = terminal_bidi.reordering(looks.reordering_in(terminal_bidi.name()))
         self.pages: list[Page] = []
         self._first_page, self._is_preparing = page, False
         self._last_click = (Offset(), 0.0)
         self._canvas, self._box = Canvas("page", self.redraw), Canvas("dialog", self.redraw)
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
-        theme_name = settings.recalled("theme")
+        theme_name = looks.theme
         self.theme = theme_name if theme_name in self.available_themes else DARK.name
 
     def run_in_terminal(self) -> None:
@@ -106,6 +114,16 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
             page.leave()
         self.exit()
 
+    @property
+    def theme_name(self) -> str:
+        return self.theme
+
+    def offer_themes(self) -> None:
+        def keep(name: str) -> None:
+            self.theme = self._looks.theme = name
+
+        self.open_page(ThemeMenu(self, self.language, keep))
+
     def commands_of(self, page: Page) -> list[Command]:
         leave = Command("ctrl+q ctrl+c", say(self.language, "Quit"), self.end, in_bar=False)
         return [*page.commands(), *([] if page.is_dialog else self.common_commands()), leave]
@@ -117,7 +135,7 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
             Command(
                 "f1 ?", say(language, "Help"), lambda: self.open_page(HelpPage(page)), len(self.pages) == 1
             ),
-            Command("", say(language, "Theme"), lambda: self.open_page(ThemeMenu(self)), in_bar=False),
+            Command("", say(language, "Theme"), self.offer_themes, in_bar=False),
         ]
 
     async def on_event(self, event: events.Event) -> None:

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
+
+from textual.geometry import Size
 
 from quizbank.text.blocks import Block, Line
 from quizbank.text.languages import is_right_to_left
+from quizbank.text.terminal.reordering import Reordering
 from quizbank.text.translations import say
 from quizbank.tui.toolkit.line_input import LineInput
 from quizbank.tui.toolkit.rows import LazyRows, Row
 from quizbank.tui.toolkit.viewport import Viewport
-
-if TYPE_CHECKING:
-    from quizbank.tui.toolkit.host import PageHost
 
 _KEY_NAMES = {"escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
 
@@ -32,8 +32,31 @@ class Command:
         return [_KEY_NAMES.get(key, key.title() if len(key) > 1 else key) for key in self.keys.split()]
 
 
+class Host(Protocol):
+    """What a page may ask of the app that shows it."""
+
+    language: str
+    reordering: Reordering
+    pages: list["Page"]
+
+    @property
+    def page(self) -> "Page": ...
+    @property
+    def size(self) -> Size: ...
+    @property
+    def text_width(self) -> int: ...
+    @property
+    def theme_name(self) -> str: ...
+    def open_page(self, page: "Page", *, replacing: int = 0) -> None: ...
+    def close_page(self) -> None: ...
+    def attempt(self, action: Callable[[], object]) -> None: ...
+    def end(self) -> None: ...
+    def commands_of(self, page: "Page") -> list[Command]: ...
+    def offer_themes(self) -> None: ...
+
+
 class Page:
-    host: "PageHost"  # Set when the page is opened.
+    host: Host  # Set when the page is opened.
     is_dialog = False  # Drawn in a box over the page below.
 
     def __init__(self) -> None:

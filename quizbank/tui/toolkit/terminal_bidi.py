@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from quizbank.study import settings
 from quizbank.text.terminal.reordering import REORDERINGS, Reordering
 
 
@@ -16,15 +15,10 @@ def name() -> str:
     return " ".join([*marks, os.environ.get("TERM_PROGRAM", "")]).strip() or "other"
 
 
-def reordering() -> Reordering:
-    """What this terminal does in spite of the switch: as the student found it, or as it is known to."""
-    found = settings.recalled(f"reordering {name()}")
+def reordering(found: str) -> Reordering:
+    """What this terminal does in spite of the switch: as the student `found` it, or as it is known to."""
     known: Reordering = "lines" if "Apple_Terminal" in name() else "words" if "KITTY" in name() else "none"
     return next((each for each in REORDERINGS if each == found), known)
-
-
-def remember_reordering(found: Reordering) -> None:
-    settings.remember(f"reordering {name()}", found)
 
 
 def _switch(*, on: bool) -> str:

@@ -1,6 +1,14 @@
-"""The app's own two themes, and how each named style looks in any theme."""
+"""The app's own two themes, how each named style looks in any theme, and the menu that chooses one."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from textual.app import App
 from textual.theme import Theme
+
+from quizbank.text.translations import say
+from quizbank.tui.toolkit.dialogs import Choice, Menu
 
 DARK = Theme(
     name="quizbank-dark",
@@ -69,3 +77,23 @@ LOOKS = {
     "card": "on $surface",
     "cursor": "on $primary 20%",
 }
+
+
+class ThemeMenu(Menu):
+    """Each theme is shown as the cursor reaches it."""
+
+    def __init__(self, app: App[Any], language: str, keep: Callable[[str], object]) -> None:
+        # The ANSI themes have no shades for the cursor and the bars.
+        others = sorted(name for name, theme in app.available_themes.items() if not theme.ansi)
+        names = list(dict.fromkeys([DARK.name, LIGHT.name, *others, app.theme]))
+        choices = [Choice(name, partial(keep, name)) for name in names]
+        super().__init__(say(language, "Theme"), choices, names.index(app.theme))
+        self._app, self._before = app, app.theme
+
+    def prepare(self) -> bool:
+        if self.shown:
+            self._app.theme = self.shown[self.cursor].label
+        return False
+
+    def leave(self) -> None:
+        self._app.theme = self._before

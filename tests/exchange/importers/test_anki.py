@@ -1,10 +1,9 @@
 from pathlib import Path
 
 import pytest
-from support.common import events, run
+from support.common import events, open_log, run
 from support.importing import PNG, imported, refusal
 
-from quizbank.progress.log import ProgressLog
 from quizbank.progress.recovery.backups import Backups
 
 
@@ -131,7 +130,7 @@ def test_progress_follows_each_card_and_comes_in_once(anki):
         ("titan-reverse", "answer", True),
         ("io-europa#c3", "answer", False),
     ]
-    with ProgressLog() as log:
+    with open_log() as log:
         assert "titan-reverse" in log.states(first.head["bank"])
 
     reversed_note.fields[0] = "Its largest moon"
@@ -162,7 +161,7 @@ def test_progress_is_backed_up_before_any_is_brought_in(anki):
 
     studied("Titan", "Saturn")
     studied("Io", "Jupiter")
-    with ProgressLog() as log:
+    with open_log() as log:
         backups = [(backup.reason, backup.event_count()) for backup in Backups(log.path).listed()]
         assert (backups, log.event_count()) == ([("import", 2)], 4)
 

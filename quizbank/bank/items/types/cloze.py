@@ -8,9 +8,9 @@ from quizbank.bank.items.types import Part
 from quizbank.bank.items.variables import Spec, Variables
 from quizbank.model import answer_keys
 from quizbank.model.items import Blank, TextKey, Type
+from quizbank.text.blocks import as_displayed
 from quizbank.text.markdown import has_markup
 from quizbank.text.regions import Region, code_span, escape_markdown
-from quizbank.text.terminal.layout import as_displayed
 
 _BESIDE = 80  # Characters.
 # In `**[…]**fitting` the bracket keeps Markdown from seeing emphasis, until an invisible joiner parts them.

@@ -11,9 +11,9 @@ from quizbank.bank.items.types import Part
 from quizbank.bank.items.variables import Rounded, Spec, Variables, listed
 from quizbank.model import answer_keys
 from quizbank.model.items import Mistake, NumberKey, Type
+from quizbank.text.blocks import as_displayed
 from quizbank.text.numbers import PERCENT_SIGNS, as_shown, magnitude, rounded
 from quizbank.text.regions import Region, escape_markdown
-from quizbank.text.terminal.layout import as_displayed
 
 SHOWS_ANSWER = True
 _ROUNDING = ("decimals", "significant")

@@ -1,7 +1,9 @@
 """The file that an export is about to replace: whether it may, and which notes it held."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from quizbank.bank.bank import Bank
 from quizbank.exchange.anki.export.modified_times import LEAD, Version
@@ -11,11 +13,15 @@ from quizbank.exchange.anki.reviews import identity
 from quizbank.system.errors import RefusedInput
 from quizbank.text.safety import one_line
 
+if TYPE_CHECKING:
+    from quizbank.progress.log import ProgressLog
+
 _SAME_MOMENT = 1000  # Milliseconds. A review's id is its time, moved on if another has that id.
 
 
 class EarlierPackage:
-    def __init__(self, path: Path, bank: Bank, now: int) -> None:
+    def __init__(self, path: Path, bank: Bank, now: int, open_log: Callable[[], "ProgressLog"]) -> None:
+        self._open_log = open_log
         self.loss: str | None = "it is not a package that quizbank wrote."
         self.versions: dict[str, Version] = {}  # By guid.
         self.items: set[tuple[str, str]] = set()  # First keys and languages.
@@ -38,26 +44,23 @@ class EarlierPackage:
             keys[note.id] = found.item
         # A card that we write has its note's id.
         latest = {keys[review.card]: review.id for review in package.reviews() if review.card in keys}
-        if latest and not _are_in_log(bank, latest):
+        if latest and not _are_in_log(self._open_log(), bank, latest):
             return "it holds reviews that your progress here does not have."
         return None
 
 
-def _are_in_log(bank: Bank, reviews: dict[str, int]) -> bool:
-    from quizbank.progress.log import ProgressLog
-
+def _are_in_log(log: "ProgressLog", bank: Bank, reviews: dict[str, int]) -> bool:
     ids = {
         found["ids"][0][0]: [name for name, _ in found["ids"]]
         for file in bank.files
         for found in file.outline["questions"]
         if found["ids"]
     }
-    with ProgressLog() as log:
-        for key, at in reviews.items():
-            first_id, mark, gap = key.partition("#")
-            events = log.history(bank.id, [name + mark + gap for name in ids.get(first_id, [first_id])])
-            # A withdrawn question's later ids are unknown, so its answers cannot be looked up.
-            is_held = any(abs(event.at.timestamp() * 1000 - at) < _SAME_MOMENT for event in events)
-            if not is_held and first_id in ids:
-                return False
+    for key, at in reviews.items():
+        first_id, mark, gap = key.partition("#")
+        events = log.history(bank.id, [name + mark + gap for name in ids.get(first_id, [first_id])])
+        # A withdrawn question's later ids are unknown, so its answers cannot be looked up.
+        is_held = any(abs(event.at.timestamp() * 1000 - at) < _SAME_MOMENT for event in events)
+        if not is_held and first_id in ids:
+            return False
     return True

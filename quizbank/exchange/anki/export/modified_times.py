@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from quizbank.model.answer_keys import is_replaced
 from quizbank.system.databases import explaining_failure
-from quizbank.system.folders import data_file, user_folder
+from quizbank.system.folders import Folders
 
 if TYPE_CHECKING:
     from quizbank.bank.bank import Bank
@@ -37,24 +37,36 @@ class Version(NamedTuple):
     key: str = ""  # The fingerprint of its key, if that is known.
 
 
-def exported_items(bank: "Bank") -> list[tuple[str, str]]:
+def exported_items(folders: Folders, bank: "Bank") -> list[tuple[str, str]]:
     """The first key and the language of each note that was last exported from this very folder or file."""
-    with _opened() as db:
+    with _opened(folders) as db:
         query = "SELECT item, language FROM items WHERE bank = ? AND head = ?"
         return db.execute(query, (bank.id, _head_of(bank))).fetchall()
 
 
-def exported_corrections(bank_id: str) -> dict[tuple[str, str], int]:
+def exported_guids(folders: Folders) -> set[str]:
+    if not (folders.data / _FILE).exists():
+        return set()
+    with _opened(folders) as db:
+        return {guid for (guid,) in db.execute("SELECT guid FROM exported")}
+
+
+def exported_corrections(folders: Folders, bank_id: str) -> dict[tuple[str, str], int]:
     """For each note that left here dated ahead, the time in a lock that gives it that date."""
-    if not (user_folder("data") / _FILE).exists():
+    if not (folders.data / _FILE).exists():
         return {}
-    with _opened() as db:
+    with _opened(folders) as db:
         query = "SELECT item, language, mod FROM items JOIN exported USING (guid) WHERE bank = ? AND is_ahead"
         return {(item, tag): mod - LEAD - RENDERING for item, tag, mod in db.execute(query, (bank_id,))}
 
 
 def record_versions(
-    bank: "Bank", notes: Sequence["ExportedNote"], earlier: Mapping[str, Version], now: int, force: bool
+    folders: Folders,
+    bank: "Bank",
+    notes: Sequence["ExportedNote"],
+    earlier: Mapping[str, Version],
+    now: int,
+    force: bool,
 ) -> list[Version]:
     """Before any package can carry them. `earlier` has those of the package that is being replaced."""
     query = (
@@ -62,7 +74,7 @@ def record_versions(
         "FROM exported LEFT JOIN items USING (guid) WHERE guid = ?"
     )
     versions, head = [], _head_of(bank)
-    with _opened() as db:
+    with _opened(folders) as db:
         for note in notes:
             *stored, last_head = db.execute(query, (note.guid,)).fetchone() or (None,)
             last = recorded = Version(*stored)
@@ -95,8 +107,8 @@ def _head_of(bank: "Bank") -> str:
 
 
 @contextmanager
-def _opened() -> Iterator[Connection]:
-    path = data_file(_FILE)
+def _opened(folders: Folders) -> Iterator[Connection]:
+    path = folders.data_file(_FILE)
     with explaining_failure(path), closing(connect(path, timeout=30)) as db, db:
         db.execute("BEGIN IMMEDIATE")
         for table in _TABLES:

@@ -5,7 +5,7 @@ import re
 import zipfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from quizbank.bank.bank import Bank, ItemRef
 from quizbank.bank.lock.compare import may_be_renamed, vanished_ids
@@ -18,8 +18,11 @@ from quizbank.exchange.anki.export.withdrawals import withdrawn_notes
 from quizbank.lint.rules import changed_bank_id, changed_first_id, renumbered_gap, vanished_id
 from quizbank.system.errors import QuizbankError, RefusedInput
 from quizbank.system.files import check_replaceable, replacing
-from quizbank.system.folders import shown_path
+from quizbank.system.folders import Folders, shown_path
 from quizbank.text.safety import one_line
+
+if TYPE_CHECKING:
+    from quizbank.progress.log import ProgressLog
 
 _WHOLE_COLLECTION = re.compile(r"collection\.apkg|backup-.*\.apkg|.*\.(colpkg|anki2)", re.IGNORECASE)
 _UNIX = 3
@@ -32,6 +35,7 @@ _HARMS = {
 
 
 class Exported(NamedTuple):
+    languages: Sequence[str]
     notes: int
     withdrawn: int  # Besides those.
     is_lock_behind: bool  # So that Anki might skip what another machine exports later.
@@ -43,6 +47,8 @@ def export_package(
     target: Path,
     now: int,
     *,
+    folders: Folders,
+    open_log: Callable[[], "ProgressLog"],
     tag: str | None = None,
     force: bool = False,
     overwrite: bool = False,
@@ -55,14 +61,14 @@ def export_package(
             "own with it. Use another name, such as deck.apkg."
         )
     _check_ids(bank)
-    earlier = EarlierPackage(target, bank, now)
+    earlier = EarlierPackage(target, bank, now, open_log)
     check_replaceable(target, lambda _: earlier.loss, overwrite=overwrite)
     media = Media(bank.head.parent)
-    withdrawn = withdrawn_notes(bank, languages, tag, earlier.items)
+    withdrawn = withdrawn_notes(folders, bank, languages, tag, earlier.items)
     notes = notes_of(bank, languages, tag, media) + withdrawn
     schedules = [schedule(note.ref) if schedule and note.ref else Schedule() for note in notes]
     with replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
-        versions = record_versions(bank, notes, earlier.versions, now, force)
+        versions = record_versions(folders, bank, notes, earlier.versions, now, force)
         _add(archive, "collection.anki21", collection(notes, [one.modified for one in versions], schedules))
         names = sorted(media.files)
         _add(archive, "media", json.dumps(dict(enumerate(names))).encode())
@@ -73,7 +79,9 @@ def export_package(
         for note, version in zip(notes, versions, strict=True)
         if note.ref
     )
-    return Exported(len(notes) - len(withdrawn), len(withdrawn), is_behind and bool(bank.lock.format))
+    return Exported(
+        languages, len(notes) - len(withdrawn), len(withdrawn), is_behind and bool(bank.lock.format)
+    )
 
 
 def _check_ids(bank: Bank) -> None:

@@ -100,5 +100,7 @@ def _source_hash(ref: ItemRef) -> str:
 @cache
 def _renderer_stamp() -> str:
     """What the cache's own stamp of the product leaves out."""
-    stats = [file.stat() for file in sorted([*Path(__file__).parent.glob("*.py"), *CATALOGUES.rglob("*.mo")])]
+    stats = [
+        file.stat() for file in sorted([*Path(__file__).parents[1].rglob("*.py"), *CATALOGUES.rglob("*.mo")])
+    ]
     return str(zlib.crc32(repr([(stat.st_size, stat.st_mtime_ns) for stat in stats]).encode()))

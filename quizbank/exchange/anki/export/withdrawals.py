@@ -7,17 +7,22 @@ from quizbank.bank.lock.compare import first_keys, locked_items
 from quizbank.bank.lock.file import WITHDRAWN
 from quizbank.exchange.anki.export.modified_times import exported_items
 from quizbank.exchange.anki.export.notes import ExportedNote, withdrawn_note
+from quizbank.system.folders import Folders
 
 
 def withdrawn_notes(
-    bank: Bank, languages: Sequence[str], tag: str | None, packed: Collection[tuple[str, str]]
+    folders: Folders,
+    bank: Bank,
+    languages: Sequence[str],
+    tag: str | None,
+    packed: Collection[tuple[str, str]],
 ) -> list[ExportedNote]:
     """`packed` has the first keys and languages of the package that is being replaced.
 
     A part of a bank withdraws only what its own questions have lost, such as a gap.
     """
     present = first_keys(bank)
-    times: dict[tuple[str, str], int | None] = dict.fromkeys(exported_items(bank))
+    times: dict[tuple[str, str], int | None] = dict.fromkeys(exported_items(folders, bank))
     # With no item in common, it may be the package of another bank that has the same id.
     if not present.isdisjoint(key for key, _ in packed):
         times |= dict.fromkeys(packed)

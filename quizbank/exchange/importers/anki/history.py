@@ -20,9 +20,9 @@ from quizbank.schedule.days import study_day
 _LONG_AGO = datetime(2000, 1, 1, 12, tzinfo=UTC)
 
 
-def bring_history(path: Path, report: Report) -> int:
+def bring_history(path: Path, report: Report, log: ProgressLog) -> int:
     """Gives the number of reviews that were not in the log yet."""
-    with open_package(path) as package, ProgressLog() as log:
+    with open_package(path) as package:
         targets = dict(_targets(package, report))
         events = list(review_events(package, {card.id: target for card, target in targets.items()}))
         reviews = (event for event in events if isinstance(event.detail, Answer))

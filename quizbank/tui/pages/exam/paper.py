@@ -1,4 +1,4 @@
-"""Sitting a mock exam: free movement, no feedback, and a timer if there is one."""
+"""Taking a mock exam: free movement, no feedback, and a timer if there is one."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -158,7 +158,7 @@ class ExamPage(BankPage):
         if not self._go(self.exam.position):
             return
         language = self.language
-        blank = [index for index, task in enumerate(self.exam.tasks) if task.response is None]
+        blank = self.exam.blank
         choices = [
             Choice(say(language, "Hand in"), self._hand_in),
             Choice(

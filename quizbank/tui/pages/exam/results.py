@@ -49,9 +49,7 @@ class _SelfMarking(BankPage):
 
     def commands(self) -> list[Command]:
         language = self.language
-        marking = judging_commands(
-            language, lambda is_same: self._rate(Rating.GOOD if is_same else Rating.AGAIN)
-        )
+        marking = judging_commands(language, self._judge)
         if self._is_card:
             keys = {Rating.AGAIN: "1 f5", Rating.GOOD: "3 f6"}
             marking = [
@@ -70,8 +68,15 @@ class _SelfMarking(BankPage):
         if self._is_card and digit in list(Rating):
             self._rate(Rating(digit))
 
+    def _judge(self, is_same: bool) -> None:
+        self._session.judge(self._task, is_same)
+        self._go_on()
+
     def _rate(self, rating: Rating) -> None:
-        self._session.judge(self._task, rating)
+        self._session.rate(self._task, rating)
+        self._go_on()
+
+    def _go_on(self) -> None:
         self.host.open_page(after_handing_in(self.context, self._session), replacing=1)
 
 

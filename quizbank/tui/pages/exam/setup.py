@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from quizbank.bank.bank import ItemRef
-from quizbank.study.exam import store
-from quizbank.study.exam.paper import DEFAULT_QUESTIONS, Paper, draw_paper
 from quizbank.study.exam.session import ExamSession
-from quizbank.study.limits import MOST_MINUTES
+from quizbank.study.limits import DEFAULT_QUESTIONS, MOST_MINUTES
 from quizbank.system.errors import QuizbankError
 from quizbank.text.blocks import literal
 from quizbank.text.safety import one_line
 from quizbank.text.translations import say
-from quizbank.tui.context import AppContext
+from quizbank.tui.context import AppContext, BankPage
 from quizbank.tui.pages.exam.paper import ExamPage
 from quizbank.tui.pages.exam.results import after_handing_in
 from quizbank.tui.toolkit.form import Form, FormField
@@ -20,33 +18,31 @@ from quizbank.tui.toolkit.rows import GAP, Row
 from quizbank.views.exam import voided_notice
 
 
-def open_exam(context: AppContext, exam: Paper, replacing: int = 0) -> None:
-    session = ExamSession(exam, context.log, context.options.clock)
-
+def open_exam(page: BankPage, session: ExamSession, replacing: int = 0) -> None:
     def show() -> None:
-        page = after_handing_in(context, session) if exam.is_handed_in else ExamPage(context, session)
-        context.host.open_page(page, replacing=replacing)
+        opening = after_handing_in if session.paper.is_handed_in else ExamPage
+        page.host.open_page(opening(page.context, session), replacing=replacing)
 
-    context.host.attempt(show)
+    page.host.attempt(show)
 
 
-def resume_exam(context: AppContext, replacing: int = 0) -> None:
+def resume_exam(page: BankPage, replacing: int = 0) -> None:
     try:
-        exam = store.resume(context.bank)
+        session = page.student.resume_exam(page.bank)
     except QuizbankError as error:
-        context.host.page.notice = one_line(str(error))
+        page.notice = one_line(str(error))
         return
-    if exam:
-        open_exam(context, exam, replacing)
-        context.host.page.notice = voided_notice(exam, context.host.language)
+    if session:
+        open_exam(page, session, replacing)
+        page.host.page.notice = voided_notice(session.paper, page.language)
     else:  # It was finished in another window.
-        context.host.page.enter()
+        page.enter()
 
 
-class ExamSetup(Form):
+class ExamSetup(BankPage, Form):
     def __init__(self, context: AppContext, refs: Sequence[ItemRef], scope: str) -> None:
         super().__init__(context)
-        self._refs, self._scope = context.recorder.progress().active(refs), scope
+        self._refs, self._scope = self.student.progress(self.bank).active(refs), scope
         self._most = len({ref.question for ref in self._refs})
         self._count, self._minutes = min(DEFAULT_QUESTIONS, self._most), 0
 
@@ -59,10 +55,8 @@ class ExamSetup(Form):
 
     def fields(self) -> list[FormField]:
         language, fields = self.language, []
-        if is_unfinished := store.is_unfinished(self.context.bank):
-            fields.append(
-                FormField(say(language, "Resume the exam"), "", partial(resume_exam, self.context, 1))
-            )
+        if is_unfinished := self.student.has_unfinished_exam(self.bank):
+            fields.append(FormField(say(language, "Resume the exam"), "", partial(resume_exam, self, 1)))
         start = (
             say(language, "Discard it, and start another")
             if is_unfinished
@@ -88,8 +82,13 @@ class ExamSetup(Form):
         ]
 
     def _start(self) -> None:
-        context = self.context
-        tasks = draw_paper(context.bank, self._refs, self._count, self.language, context.options.seed)
-        open_exam(
-            context, Paper(context.bank, tasks, context.options.clock(), self._minutes or None), replacing=1
+        session = self.student.exam(
+            self.bank,
+            questions=self._count,
+            minutes=self._minutes or None,
+            language=self.language,
+            refs=self._refs,
+            seed=self.context.seed,
+            restart=True,
         )
+        open_exam(self, session, replacing=1)
