@@ -5,9 +5,11 @@ from functools import partial
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
+from quizbank.exchange.importers.markup.images import Image
 from quizbank.exchange.importers.output.ids import identify
 from quizbank.exchange.importers.output.yaml_text import question_text
-from quizbank.exchange.importers.source import Contents, Image, Parts, Skip, SourceQuestion
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Contents, Parts, SourceQuestion
 from quizbank.exchange.importers.text_converter import TextConverter
 from quizbank.exchange.importers.validation import sound
 from quizbank.system.workers import in_parallel

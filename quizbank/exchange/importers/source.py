@@ -7,20 +7,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from quizbank.bank.items.variables import Spec
+from quizbank.exchange.importers.markup.images import Image
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.text_converter import TextConverter
 from quizbank.system.errors import QuizbankError, RefusedInput, cause_of
-
-if TYPE_CHECKING:
-    from quizbank.exchange.importers.text_converter import TextConverter
 
 MAX_TEXT_SIZE = 100_000_000
 MAX_QUESTIONS = 500_000
-
-
-class Skip(Exception):
-    """One question cannot be imported. The message says why."""
 
 
 class ImportNote(NamedTuple):
@@ -88,15 +84,13 @@ class Source:
 
 # What one source question becomes, by what each part adds to the id. The parts have no ids yet.
 Parts = dict[str, Spec]
-# Its content, or a name for `read_image`: the processes that convert cannot share an open file.
-Image = bytes | str
 
 
 class SourceQuestion(NamedTuple):
     """A question, row or note of the source."""
 
     place: str
-    convert: Callable[["TextConverter"], Parts]  # May raise Skip.
+    convert: Callable[[TextConverter], Parts]  # May raise Skip.
     name: str = ""  # For the summary.
     category: tuple[str, ...] = ()
     id_words: str = ""  # What the id is made of, if not of the prompt.
@@ -114,10 +108,10 @@ class Contents:
     notices: list[str] = field(default_factory=list)  # How the file was read, and what in it is no question.
 
 
-def broken(reason: str) -> Callable[["TextConverter"], Parts]:
+def broken(reason: str) -> Callable[[TextConverter], Parts]:
     """The conversion of an entry that could not be parsed."""
 
-    def convert(_: "TextConverter") -> Parts:
+    def convert(_: TextConverter) -> Parts:
         raise Skip(reason)
 
     return convert

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from quizbank.bank.items.gaps import Gap, GapError, split_at_gaps
 from quizbank.exchange.importers.markup.html import HtmlReader
-from quizbank.exchange.importers.markup.images import Images
+from quizbank.exchange.importers.markup.images import Image, Images
 from quizbank.exchange.importers.markup.prose import is_plain, joined, paragraphs
 from quizbank.exchange.importers.markup.stand_ins import GAP_BAR, StandIns, clean
-from quizbank.exchange.importers.source import Image, Skip
+from quizbank.exchange.importers.skip import Skip
 
 MAX_TEXT_LENGTH = 100_000  # Characters of Markdown; embedded images do not count.
 _HTML_PER_CHARACTER = 5

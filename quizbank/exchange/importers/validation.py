@@ -8,7 +8,7 @@ from quizbank.bank.parse import schema
 from quizbank.bank.parse.checks import check_question, complete_languages
 from quizbank.bank.parse.document import Document
 from quizbank.bank.parse.fields import Field, typed_fields
-from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.skip import Skip
 from quizbank.exchange.importers.text_converter import TextConverter
 
 MAX_ENTRIES = 200  # Of one question's options, pairs, steps or answers.

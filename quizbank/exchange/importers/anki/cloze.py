@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from quizbank.bank.items.types.cloze import holds_code_or_maths
 from quizbank.exchange.importers.answers import spellings
-from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Parts
 from quizbank.exchange.importers.text_converter import TextConverter, check_length
 
 MAX_DELETIONS, MAX_NESTING, MAX_REPEATED = 200, 10, 20_000

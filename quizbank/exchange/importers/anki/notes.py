@@ -12,7 +12,8 @@ from quizbank.exchange.importers.answers import spellings
 from quizbank.exchange.importers.markup.prose import MATHJAX, joined
 from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import slug
-from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Parts
 from quizbank.exchange.importers.text_converter import TextConverter
 
 _SOUND = re.compile(r"\[sound:([^\[\]]*)\]")

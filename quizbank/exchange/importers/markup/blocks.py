@@ -3,22 +3,27 @@
 import re
 import textwrap
 from string import ascii_lowercase
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 from urllib.parse import quote
 
 from quizbank.exchange.importers.markup.prose import guarded
 from quizbank.exchange.importers.markup.stand_ins import StandIns
 from quizbank.text.regions import code_span
 
-if TYPE_CHECKING:
-    from quizbank.exchange.importers.markup.html import HtmlReader
-
 TAGS = frozenset(("ul", "ol", "table", "blockquote", "pre", "code"))
 _LABELS = {"a": " ".join(ascii_lowercase), "i": "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv"}
 _WIDEST_SPAN, _MOST_CELLS = 50, 3000
 
 
-def convert(element: Any, reader: "HtmlReader") -> list[str] | None:
+class Reader(Protocol):
+    """Converts what a list, a table or a quotation holds."""
+
+    @property
+    def held(self) -> StandIns: ...
+    def blocks_of(self, element: Any) -> list[str]: ...
+
+
+def convert(element: Any, reader: Reader) -> list[str] | None:
     """None if the element is better read as running text."""
     match element.tag:
         case "ul" | "ol":
@@ -70,7 +75,7 @@ def _code_block(element: Any, held: StandIns) -> list[str]:
     return [f"{fence}{language[1] if language else ''}\n{text}\n{fence}"]
 
 
-def _list(element: Any, reader: "HtmlReader") -> list[str] | None:
+def _list(element: Any, reader: Reader) -> list[str] | None:
     loose = (element.text or "") + "".join(child.tail or "" for child in element)
     if loose.strip() or any(child.tag not in ("li", "ul", "ol") for child in element):
         return None
@@ -108,7 +113,7 @@ def _labels(element: Any) -> list[str]:
     return (labels.upper() if kind.isupper() else labels).split()
 
 
-def _table(element: Any, reader: "HtmlReader") -> list[str] | None:
+def _table(element: Any, reader: Reader) -> list[str] | None:
     rows = [row.xpath("td|th") for row in element.iter("tr")]
     # A table that only lays out a page has nothing to keep.
     if element.xpath(".//table|.//pre") or max(map(len, rows), default=0) < 2:

@@ -11,7 +11,7 @@ from quizbank.exchange.importers.markup import blocks, mathml
 from quizbank.exchange.importers.markup.prose import joined, paragraphs
 from quizbank.exchange.importers.markup.scripts import scripted
 from quizbank.exchange.importers.markup.stand_ins import STYLES, StandIns
-from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.skip import Skip
 
 
 def _tags(names: str) -> frozenset[str]:

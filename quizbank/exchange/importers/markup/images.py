@@ -12,13 +12,15 @@ from quizbank.bank.media import IMAGE_SUFFIXES
 from quizbank.exchange.importers.markup.blocks import link
 from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import slug
-from quizbank.exchange.importers.source import Image
 from quizbank.text.markdown import images_in
 from quizbank.text.regions import escape_markdown
 
 IMAGE_FOLDER = "images"
 _SHOWN = re.compile(r"\]\((\.\./[^()]*)\)")
 _DATA = re.compile(r"data:([^;,]*)([^,]*),(.*)", re.DOTALL)
+
+# Its content, or a name for `read_image`: the processes that convert cannot share an open file.
+Image = bytes | str
 
 
 class Images:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.skip import Skip
 from quizbank.text.safety import printable
 
 # Unicode's noncharacters, which are set aside for a program's own use.

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from quizbank.exchange.importers.answers import picking
 from quizbank.exchange.importers.markup.prose import MATHJAX_AND_DOLLARS
 from quizbank.exchange.importers.markup.stand_ins import clean
-from quizbank.exchange.importers.source import Contents, Parts, Skip, Source, SourceQuestion
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Contents, Parts, Source, SourceQuestion
 from quizbank.exchange.importers.text_converter import TextConverter
 
 _OPTION = re.compile(r"([A-Za-z])[.)]\s*(.*)")

@@ -13,7 +13,7 @@ from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.moodle import kinds
 from quizbank.exchange.importers.moodle.kinds import ANYTHING, number, plain_number
 from quizbank.exchange.importers.moodle.xml_question import XmlQuestion, value_of
-from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.skip import Skip
 
 _WILDCARD = re.compile(r"\{([^\W\d][^{}<>\"']*)\}")
 _IN_TEXT = re.compile(rf"\{{=((?:[^{{}}]|\{{[^{{}}]*\}})++)\}}|{_WILDCARD.pattern}")

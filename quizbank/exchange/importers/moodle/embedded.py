@@ -9,7 +9,8 @@ from quizbank.exchange.importers.moodle import kinds
 from quizbank.exchange.importers.moodle.kinds import MoodleAnswer
 from quizbank.exchange.importers.moodle.texts import BLANK
 from quizbank.exchange.importers.moodle.xml_question import XmlQuestion
-from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Parts
 from quizbank.exchange.importers.text_converter import check_length
 
 MAX_PARTS = 100

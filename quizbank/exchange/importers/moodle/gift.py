@@ -16,7 +16,8 @@ from quizbank.exchange.importers.moodle.gift_answers import (
 )
 from quizbank.exchange.importers.moodle.texts import BLANK, category_path
 from quizbank.exchange.importers.naming import without_tags
-from quizbank.exchange.importers.source import Contents, Parts, Skip, Source, SourceQuestion
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Contents, Parts, Source, SourceQuestion
 from quizbank.exchange.importers.text_converter import TextConverter
 
 _TITLE = re.compile(r"::(.*?)::\s*", re.DOTALL)

@@ -9,7 +9,7 @@ from quizbank.exchange.importers.markup.prose import MATHJAX_AND_DOLLARS
 from quizbank.exchange.importers.moodle import kinds
 from quizbank.exchange.importers.moodle.kinds import ANYTHING, MoodleAnswer, number, plain_number
 from quizbank.exchange.importers.moodle.texts import converted
-from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.skip import Skip
 from quizbank.exchange.importers.text_converter import TextConverter
 from quizbank.exchange.importers.validation import MAX_ENTRIES
 

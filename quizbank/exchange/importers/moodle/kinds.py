@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from quizbank.bank.items.variables import Spec
 from quizbank.exchange.importers.answers import after_verdicts, picking
 from quizbank.exchange.importers.markup.prose import joined
-from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.skip import Skip
 from quizbank.exchange.importers.text_converter import TextConverter
 from quizbank.text.numbers import is_short
 from quizbank.text.translations import say

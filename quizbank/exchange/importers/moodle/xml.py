@@ -14,7 +14,8 @@ from quizbank.exchange.importers.moodle import kinds
 from quizbank.exchange.importers.moodle.texts import category_path
 from quizbank.exchange.importers.moodle.xml_question import XmlQuestion, value_of
 from quizbank.exchange.importers.moodle.xml_types import TYPES
-from quizbank.exchange.importers.source import Contents, Parts, Skip, Source, SourceQuestion
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Contents, Parts, Source, SourceQuestion
 from quizbank.exchange.importers.text_converter import TextConverter
 
 MAX_XML_SIZE = 300_000_000

@@ -11,7 +11,8 @@ from quizbank.exchange.importers.moodle import calculated, kinds
 from quizbank.exchange.importers.moodle.embedded import embedded
 from quizbank.exchange.importers.moodle.texts import BLANK, converted
 from quizbank.exchange.importers.moodle.xml_question import XmlQuestion, value_of
-from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Parts
 
 _PLACE = re.compile(r"\[\[([0-9]{1,6})\]\]")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from quizbank.exchange.importers.sheets.labels import LABELLED, labels_in
 from quizbank.exchange.importers.sheets.rows import SheetRow
-from quizbank.exchange.importers.source import Skip
+from quizbank.exchange.importers.skip import Skip
 
 Readings = dict[str, frozenset[int]]  # For each way to read the cell that works, the right options.
 _WAYS = {

@@ -13,7 +13,8 @@ from quizbank.exchange.importers.sheets.cells import Cells
 from quizbank.exchange.importers.sheets.columns import SheetColumns
 from quizbank.exchange.importers.sheets.keys import Keys, Readings, are_distractors, readings
 from quizbank.exchange.importers.sheets.rows import SheetRow
-from quizbank.exchange.importers.source import Parts, Skip
+from quizbank.exchange.importers.skip import Skip
+from quizbank.exchange.importers.source import Parts
 from quizbank.exchange.importers.text_converter import TextConverter
 
 _TRUTH = {"true": True, "t": True, "false": False, "f": False}
