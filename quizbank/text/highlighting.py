@@ -1,5 +1,6 @@
 """Colouring code blocks that name their language."""
 
+import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -21,6 +22,7 @@ _STYLES = {
 }
 # Some lexers backtrack badly on long input, and a bank may come from anyone.
 _MOST_CHARACTERS = 5000
+_NEW_LEXER = threading.Lock()  # The first of a kind compiles its class's rules in place.
 
 
 def highlighted(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -44,7 +46,8 @@ def coloured(code: str, syntax: str) -> list[Line]:
     if len(code) > _MOST_CHARACTERS:
         return []
     try:
-        lexer = get_lexer_by_name(syntax, stripnl=False)
+        with _NEW_LEXER:
+            lexer = get_lexer_by_name(syntax, stripnl=False)
     except ClassNotFound:
         return []
     lines: list[Line] = [()]

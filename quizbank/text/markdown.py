@@ -1,6 +1,7 @@
 """The one Markdown dialect that questions are written in."""
 
 import re
+import threading
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _MARKUP = re.compile(r"[\n\\`*_\[<$&~]")
+_FIRST_USE = threading.Lock()
 
 
 def has_markup(source: str) -> bool:
@@ -24,14 +26,19 @@ def is_one_line(source: str) -> bool:
 
 
 def new_parser() -> "MarkdownIt":
+    """Threads may share it."""
     from markdown_it import MarkdownIt
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     # Strict about spaces and digits, so that `$5 and $10` stays money.
-    return parser.use(
+    parser.use(
         dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False, double_inline=True
     )
+    # Its tables of rules and of escapes in links are filled on first use, and would be seen half full.
+    with _FIRST_USE:
+        parser.parse("<to:%20>")
+    return parser
 
 
 _parser = cache(new_parser)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import threading
 import time
 import zlib
 from collections.abc import Callable, Sequence
@@ -66,6 +67,7 @@ class BankFile:
     def __post_init__(self) -> None:
         self._parts: dict[str, Any] = {}
         self._source: bytes | None = None  # Compressed, if the cache could not take it.
+        self._filling = threading.Lock()  # Threads that want the same part wait for one parse.
 
     @property
     def outline(self) -> Outline:
@@ -172,7 +174,9 @@ class BankFile:
 
     def _part(self, part: str) -> Any:
         if part not in self._parts:
-            self._parts[part] = self._stored(part)
+            with self._filling:
+                if part not in self._parts:
+                    self._parts[part] = self._stored(part)
         return self._parts[part]
 
     def _stored(self, part: str) -> Any:

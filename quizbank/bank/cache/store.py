@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+import threading
 import weakref
 import zlib
 from contextlib import closing, suppress
@@ -53,6 +54,7 @@ class ParseCache:
     def __init__(self, enabled: bool = True, *, holds_versions: bool = False) -> None:
         self._path = user_folder("cache") / "parsed.db"
         self._connection: sqlite3.Connection | None = None
+        self._in_use = threading.Lock()  # Threads would share the connection's prepared statements.
         self._can_write = False
         if enabled:
             try:
@@ -129,12 +131,13 @@ class ParseCache:
     def _read(self, sql: str, *values: object) -> list[Any]:
         if self._connection is None:
             return []
-        try:
-            return self._connection.execute(sql, values).fetchall()
-        except _FAILURES as error:
-            self._stop_writing(error)
-            if not _is_busy(error):
-                return []
+        with self._in_use:
+            try:
+                return self._connection.execute(sql, values).fetchall()
+            except _FAILURES as error:
+                self._stop_writing(error)
+                if not _is_busy(error):
+                    return []
         # The checksums make it safe to read past another process's lock.
         address = read_only_uri(self._path.absolute(), is_closed=True)
         with suppress(*_FAILURES), closing(sqlite3.connect(address, uri=True)) as unlocked:
@@ -142,12 +145,13 @@ class ParseCache:
         return []
 
     def _write(self, sql: str, *values: object) -> bool:
-        if self._connection and self._can_write:
-            try:
-                self._connection.execute(sql, values).fetchall()
-            except _FAILURES as error:
-                self._stop_writing(error)
-        return self._can_write
+        with self._in_use:
+            if self._connection and self._can_write:
+                try:
+                    self._connection.execute(sql, values).fetchall()
+                except _FAILURES as error:
+                    self._stop_writing(error)
+            return self._can_write
 
     def _stop_writing(self, error: Exception) -> None:
         if self._connection and self._can_write:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import threading
 import unicodedata
 import warnings
 from collections.abc import Mapping
@@ -17,6 +18,8 @@ MAX_FORMULA_LENGTH = 500
 _SIGNS = str.maketrans("−×·÷\n", "-**/ ")
 _STRUCTURE = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Name, ast.List, ast.Load)
 _ALLOWED = (*_STRUCTURE, ast.And, ast.Or, *OPERATORS)
+# The warning filters belong to the process, so two threads that swap them at once leave the wrong ones.
+_WARNING_FILTERS = threading.Lock()
 
 
 class FormulaError(Exception):
@@ -35,7 +38,7 @@ def _parsed(source: str) -> ast.expr:
     if "{{" in source:
         raise FormulaError("A formula names variables without braces. Remove the `{{` and `}}`.")
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _WARNING_FILTERS, warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source.translate(_SIGNS).strip(), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise FormulaError(_unparsable(source)) from error
@@ -80,18 +83,27 @@ def constant(value: Any) -> Any:
     return value if isinstance(value, str | bool) else bounded(Fraction(str(value)))
 
 
-_EVALUATOR = SimpleEval(OPERATORS, FUNCTIONS)
-_EVALUATOR.nodes[ast.Constant] = lambda node: constant(node.value)
-_EVALUATOR.nodes[ast.List] = lambda node: [_EVALUATOR.eval("", entry) for entry in node.elts]
+class _PerThread(threading.local):
+    """An evaluator holds the variables of the formula that it is working on, so each thread has its own."""
+
+    def __init__(self) -> None:
+        with _WARNING_FILTERS:  # Its constructor swaps them.
+            self.evaluator = evaluator = SimpleEval(OPERATORS, FUNCTIONS)
+        evaluator.nodes[ast.Constant] = lambda node: constant(node.value)
+        evaluator.nodes[ast.List] = lambda node: [evaluator.eval("", entry) for entry in node.elts]
+
+
+_THIS_THREAD = _PerThread()
 
 
 def evaluate(source: str | float, values: Mapping[str, Any]) -> Any:
     """A fraction, a truth value, a word or a list."""
     if not isinstance(source, str):
         return constant(source)
-    _EVALUATOR.names = {"pi": PI, **values}
+    evaluator = _THIS_THREAD.evaluator
+    evaluator.names = {"pi": PI, **values}
     try:
-        return _EVALUATOR.eval(source, _parsed(source))
+        return evaluator.eval(source, _parsed(source))
     except ZeroDivisionError as error:
         raise FormulaError(f"`{source}` divides by zero.") from error
     except (TypeError, InvalidExpression) as error:
