@@ -83,15 +83,20 @@ def nth_value(variable: Spec, position: int) -> Any:
     return constant(variable["min"]) + constant(variable.get("step", 1)) * position
 
 
-def _values(question: Spec, random: Random | None) -> dict[str, Any]:
-    values: dict[str, Any] = {}
+def fill_values(question: Spec, values: dict[str, Any], random: Random | None) -> None:
+    """Sets the variables in order. Without `random`, those that are drawn must be in `values` already."""
     variables = Variables("", values, 0)
     for name, variable in question.get("vars", {}).items():
-        if random and isinstance(variable, dict):
-            value = nth_value(variable, random.randrange(value_count(variable)))
-        else:
-            value = variables.evaluate(variable, ("vars", name))
-        values[variable_name(name)] = value
+        if not isinstance(variable, dict):
+            values[variable_name(name)] = variables.evaluate(variable, ("vars", name))
+        elif random:
+            values[variable_name(name)] = nth_value(variable, random.randrange(value_count(variable)))
+
+
+def _values(question: Spec, random: Random | None) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    fill_values(question, values, random)
+    variables = Variables("", values, 0)
     for index, condition in enumerate(listed(question.get("require", []))):
         if not variables.holds(condition, ("require", index)):
             message = f"`{condition}` does not hold. Loosen it, or change the variables."

@@ -13,7 +13,7 @@ from random import Random
 from typing import Any
 
 from quizbank.bank.findings import Finding
-from quizbank.bank.items.build import nth_value, value_count
+from quizbank.bank.items.build import fill_values, nth_value, value_count
 from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
 from quizbank.bank.items.variables import Spec, Variables, listed
 from quizbank.bank.parse.fields import FORMULA
@@ -60,22 +60,20 @@ def check_question(question: Written) -> Iterator[Finding]:
     feeding = [source for route, source in formulas if route[0] == "vars" or (route, source) in risky]
     if not risky or (_are_positive(variables) and not any(map(_MAY_LEAVE_POSITIVES.search, feeding))):
         return
-    steps = [(("vars", name), source) for name, source in variables.items() if name not in drawn]
     for draw in _draws(drawn):
         values = {variable_name(name): value for name, value in draw.items()}
-        for route, source in steps + [(route, source) for route, source in risky if route[0] != "vars"]:
-            try:
-                value = evaluate(source, values)
-            except FormulaError as error:
-                if _is_ruled_out(question.spec, values):
-                    break
-                shown = ", ".join(
-                    f"{name} = {Variables('en', {}, 0).show(draw[name], Region.CODE)}" for name in draw
-                )
-                yield warning(route, f"With {shown}, {error} Narrow the ranges, or add a `require`.")
+        trial = Variables("en", values, 0)
+        try:
+            fill_values(question.spec, values, None)
+            for route, source in risky:
+                if route[0] != "vars":
+                    trial.evaluate(source, route)
+        except Finding as failure:
+            if not _is_ruled_out(question.spec, values):
+                shown = ", ".join(f"{name} = {trial.show(draw[name], Region.CODE)}" for name in draw)
+                message = f"With {shown}, {failure.__cause__} Narrow the ranges, or add a `require`."
+                yield warning(failure.route, message)
                 return
-            if route[0] == "vars":
-                values[variable_name(str(route[1]))] = value
 
 
 def _are_positive(variables: Spec) -> bool:
