@@ -5,12 +5,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from quizbank.bank.cache.bank_file import BANK_FILE
+from quizbank.bank.cache.bank_file import BANK_FILE, MAX_FILE_SIZE
+from quizbank.bank.findings import Finding
 from quizbank.bank.parse.document import decoded
 from quizbank.system.errors import QuizbankError, cause_of
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _PEEKED_BYTES = 65_536
+_SEEMING_FOLDER = re.compile(r"""folder["']? *: *["']?([^"',}#\n]*[^"',}#\s])""")  # In a broken bank.yaml.
 
 
 def head_of(path: Path) -> tuple[Path, Path]:
@@ -22,7 +24,7 @@ def head_of(path: Path) -> tuple[Path, Path]:
     if real.is_file():
         above = None if real.name == BANK_FILE else _bank_file_around(real.parent)
         # A file that names a bank is one by itself, unless it sits in a chapter.
-        if above and _declares_bank(real) and not _lists_folder(above, real.parent):
+        if above and _declares_bank(real) and real.parent not in _chapter_folders(above):
             above = None
         return above or real, real
     if around := _bank_file_around(real):
@@ -81,25 +83,47 @@ def _bank_file_around(folder: Path) -> Path | None:
     )
 
 
-def _peek(path: Path) -> str:
-    """The start of a file, which is enough to tell a bank from other YAML without parsing it."""
+def _start_of(path: Path, size: int) -> bytes:
     if not _is_file(path) or not os.access(path, os.R_OK):
-        return ""
+        return b""
     with path.open("rb") as file:
-        start = file.read(_PEEKED_BYTES)
-    return decoded(start, "replace")
+        return file.read(size)
+
+
+def _has_key(path: Path, key: str) -> bool:
+    """Whether `key` is at the top level of a file, or seems to be in a broken one, which lint must find."""
+    start = decoded(_start_of(path, _PEEKED_BYTES), "replace")
+    # The usual files are told at a glance, since importing the reader would add 24 ms to a warm start.
+    if re.search(rf"^{key} *:", start, re.MULTILINE):
+        return True
+    if not re.search(rf"""\b{key}["']?\s*:""", start):
+        return False
+    from quizbank.bank.parse.yaml_events import top_level_keys
+
+    try:
+        return key in top_level_keys(decoded(_start_of(path, MAX_FILE_SIZE), "replace"))
+    except Finding:
+        return bool(re.search(rf"""^(?:\{{(?!\{{)|["']{key}["'] *:)""", start, re.MULTILINE))
 
 
 def _declares_bank(path: Path) -> bool:
-    return bool(re.search(r"^bank *:", _peek(path), re.MULTILINE))
+    return _has_key(path, "bank")
 
 
 def is_lone_topic(path: Path) -> bool:
     """Whether a file holds questions and is no bank by itself."""
-    start = _peek(path)
-    return bool(re.search(r"^questions *:", start, re.MULTILINE)) and not _declares_bank(path)
+    return _has_key(path, "questions") and not _declares_bank(path)
 
 
-def _lists_folder(bank_file: Path, folder: Path) -> bool:
-    name = re.escape(folder.relative_to(bank_file.parent).as_posix())
-    return bool(re.search(rf"""folder *: *["']?{name}/?["']?[\s,}}]""", _peek(bank_file) + "\n"))
+def _chapter_folders(bank_file: Path) -> list[Path]:
+    from quizbank.bank.parse.yaml_events import load
+
+    content = _start_of(bank_file, MAX_FILE_SIZE)
+    try:
+        head = load(content).root
+    except Finding:
+        names = _SEEMING_FOLDER.findall(decoded(content, "replace"))
+    else:
+        chapters = head.get("chapters", []) if isinstance(head, dict) else []
+        names = [chapter.get("folder") for chapter in chapters if isinstance(chapter, dict)]
+    return [bank_file.parent / name for name in names if isinstance(name, str)]

@@ -8,6 +8,7 @@ from fractions import Fraction
 from threading import Barrier
 
 import pytest
+from support.common import COURSE, EVERY_TYPE, run
 
 from quizbank.bank.items.formulas import evaluate
 from quizbank.bank.load import load_bank
@@ -17,7 +18,6 @@ from quizbank.model.items import Pair, Pick, Type
 from quizbank.text.html import to_html
 from quizbank.text.markdown import new_parser
 from quizbank.text.terminal.layout import as_displayed
-from support.common import COURSE, EVERY_TYPE, run
 
 THREADS = 8
 

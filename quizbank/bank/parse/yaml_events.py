@@ -1,6 +1,7 @@
 """Reading YAML from the C parser's events. Every scalar stays the string that was typed."""
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +28,26 @@ def load(content: bytes) -> Document:
     if document.root in (None, ""):
         raise Finding((), "empty-file", "The file is empty. Write its contents, or delete it.")
     return document
+
+
+def top_level_keys(text: str) -> Iterator[str]:
+    """Reads only as far as it is asked to, and raises a Finding on reaching a fault."""
+    depth, is_key = 0, True
+    try:
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            if depth == 0 and isinstance(event, yaml.SequenceStartEvent):
+                return
+            if depth == 1 and isinstance(event, yaml.NodeEvent):
+                if is_key and isinstance(event, yaml.ScalarEvent):
+                    yield event.value
+                is_key = not is_key
+            if isinstance(event, yaml.CollectionStartEvent):
+                if (depth := depth + 1) > yaml_errors.MAX_DEPTH:
+                    raise yaml_errors.too_deep(place_of(event.start_mark))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                depth -= 1
+    except yaml.YAMLError as error:
+        raise yaml_errors.explained(error, Document(text)) from error
 
 
 @dataclass(slots=True)
