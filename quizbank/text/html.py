@@ -19,15 +19,6 @@ if TYPE_CHECKING:
 
 # These would let a formula link to a script, load one, or restyle the page.
 _ACTIVE_TEX = re.compile(r"\\(?:href|require|style|class|cssId|data|mmlToken|unicode|bbox)(?![A-Za-z])")
-# Code, a formula or emphasis, where nothing around it or in it could change how it is read.
-_SIMPLE_SPAN = re.compile(
-    r"""
-      `(?<!``) ([^`\s] (?:[^`]*[^`\s])?) `(?!`)
-    | \$(?<![\w$]\$) (?!\s) ([^$`]*[^$`\s\\]) \$(?![\w$])
-    | (\*(?<![\w*]\*)\*?) ([^\W_] (?:[^\\`*_\[<$&~]*[^\W_])?) \3(?![\w*])
-    """,
-    re.VERBOSE,
-)
 _LONG_FORMULA = 30  # Characters. Such a one may be wider than a phone.
 
 
@@ -36,30 +27,9 @@ def to_html(source: str, image_name: Callable[[str], str]) -> str:
     source = printable(source)
     if not has_markup(source):
         return escape(source.strip())
-    if is_one_line(source) and (html := simple_line(source.strip())):
-        return html
-    return parsed(source, image_name)
-
-
-def parsed(source: str, image_name: Callable[[str], str]) -> str:
     parser, env = _parser(), {"image_name": image_name}
     html = parser.renderInline(source.strip(), env) if is_one_line(source) else parser.render(source, env)
     return printable(html).strip()  # An entity may stand for a control character.
-
-
-def simple_line(source: str) -> str | None:
-    """What the parser would give, several times as fast, or None if the line needs the parser."""
-    pieces = _SIMPLE_SPAN.split(source)
-    html = [escape(plain) for plain in pieces[::5]]
-    if has_markup("".join(pieces[::5])):
-        return None
-    for index, start in enumerate(range(1, len(pieces), 5)):
-        code, tex, stars, words = pieces[start : start + 4]
-        tag = "strong" if stars == "**" else "em"
-        html[index] += (
-            _code(code) if code else _formula(tex, False) if tex else f"<{tag}>{escape(words)}</{tag}>"
-        )
-    return "".join(html)
 
 
 def direction(language: str) -> str:
