@@ -1,7 +1,7 @@
 """Spreading work over the processor's cores.
 
 The standard library's pool leaves all its workers waiting after a kill, and makes an import of 50,000
-questions 8% slower. That is with forking: its portable ways to start cannot pass on a closure or an open bank.
+questions 8% slower. That is with forking: its portable ways to start cannot pass on an open bank.
 """
 
 import os

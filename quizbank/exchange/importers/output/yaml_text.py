@@ -1,7 +1,7 @@
 """YAML as an author would lay it out: block text, indented lists, and quotes only where they are needed.
 
-With PyYAML's C dumper instead, importing 50,000 questions takes 27% longer (38% in CPU time). That dumper also
-leaves lists unindented and writes an emoji as an escape, in files that authors go on to edit.
+With PyYAML's C dumper instead, importing 50,000 questions takes 27% longer (38% in CPU time). That dumper
+also leaves lists unindented and writes an emoji as an escape, in files that authors go on to edit.
 """
 
 import re
