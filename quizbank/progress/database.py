@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from quizbank.progress.derived import rebuild
+from quizbank.progress.derived import is_of_this_model, rebuild
 from quizbank.progress.migrations import MIGRATIONS, applied_migrations, migrate
 from quizbank.system.databases import explaining_failure, make_durable, patiently, read_only_uri
 from quizbank.system.errors import QuizbankError
@@ -38,12 +38,14 @@ def open_database(
         patiently(lambda: db.execute("PRAGMA journal_mode = WAL").fetchall(), reporter)
         make_durable(db)
         db.execute(f"PRAGMA journal_size_limit = {2**24}")  # An import would leave it as large as the file.
-        if applied != MIGRATIONS.keys():
+        if applied != MIGRATIONS.keys() or not is_of_this_model(db):
             with writing(db, reporter), in_bulk(db):
                 # Another process may have got here first.
                 if (applied := formats_of(db, path, reporter)) != MIGRATIONS.keys():
                     before_migration(not applied)
                     migrate(db)
+                    rebuild(db, reporter)
+                elif not is_of_this_model(db):
                     rebuild(db, reporter)
             db.execute("PRAGMA wal_checkpoint")  # So that the file can be read without its write-ahead log.
         on_failure.pop_all()

@@ -12,18 +12,24 @@ from quizbank.model.events import WHOLE_BANK, DayTotals, Marks
 from quizbank.progress import checkpoints
 from quizbank.progress.rows import history
 from quizbank.progress.states import store_state
+from quizbank.schedule.memory import MODEL_VERSION
 from quizbank.schedule.replay import replayed
 from quizbank.system.reporting import Reporter
 
-_TABLES = ("item_state", "item_marks", "item_days", "day_totals", "calibrations")
+_TABLES = ("item_state", "item_marks", "item_days", "day_totals", "calibrations", "derived_with")
 _SUMS = ", ".join(f"sum({name})" for name in DayTotals._fields)
 
 DayRow = tuple[Any, ...]
 
 
+def is_of_this_model(db: Connection) -> bool:
+    return db.execute("SELECT model_version FROM derived_with").fetchall() == [(MODEL_VERSION,)]
+
+
 def rebuild(db: Connection, reporter: Reporter) -> None:
     for table in _TABLES:
         db.execute(f"DELETE FROM {table}")
+    _insert(db, "derived_with", [(MODEL_VERSION,)])
     refresh_all(db, db.execute("SELECT DISTINCT bank, item FROM events").fetchall(), reporter)
 
 

@@ -47,6 +47,7 @@ def _keys_and_recovery(db: "Database") -> None:
     db.execute("CREATE INDEX events_but_answers ON events (event, bank, item) WHERE event != 'answer'")
     db.create_table("compared_copies", {"name": str}, pk="name")
     db.create_table("log_base", {"place": int, "id": str})
+    db.create_table("derived_with", {"model_version": int})
 
 
 MIGRATIONS = {

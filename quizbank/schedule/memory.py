@@ -1,14 +1,19 @@
 """FSRS-6, counted in study days and allowing for lucky guesses."""
 
 from datetime import date, timedelta
-from functools import cache
 from math import e
 
 from quizbank.model.events import ItemState, Rating
 
-# The forgetting curve is repeated here, and tested against the package: screens need it for every item,
-# and never need the package.
-DECAY = -0.1542
+# Raise this whenever the same events give another state, here or in replay or calibration. Progress that
+# was worked out under another version is then worked out anew.
+MODEL_VERSION = 1
+# FSRS-6's defaults, as in version 6.3 of the `fsrs` package.
+PARAMETERS = (
+    0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796,
+    1.4835, 0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542,
+)  # fmt: skip
+DECAY = -PARAMETERS[20]
 _FACTOR = 0.9 ** (1 / DECAY) - 1
 _KNOWN_BEFOREHAND = 0.5  # The belief that a new item is known, before its first answer.
 _LEAST_STABILITY, _MOST_STABILITY = 0.001, 36_500
@@ -55,8 +60,8 @@ def reviewed(
 def _next_memory(
     stability: float | None, difficulty: float | None, elapsed_days: int, rating: int
 ) -> tuple[float, float]:
-    """The package's formulas, and tested against it. Its own review takes ten times as long."""
-    w = _parameters()
+    """The `fsrs` package's formulas, and tested against it. Its own review takes ten times as long."""
+    w = PARAMETERS
     if stability is None or difficulty is None:
         return w[rating - 1], max(1.0, w[4] - e ** (w[5] * (rating - 1)) + 1)
     if not elapsed_days:
@@ -75,10 +80,3 @@ def _next_memory(
     difficulty += (10.0 - difficulty) * -(w[6] * (rating - 3)) / 9.0
     difficulty = w[7] * (w[4] - e ** (w[5] * 3) + 1) + (1 - w[7]) * difficulty
     return min(max(stability, _LEAST_STABILITY), _MOST_STABILITY), min(max(difficulty, 1.0), 10.0)
-
-
-@cache
-def _parameters() -> tuple[float, ...]:
-    import fsrs
-
-    return tuple(fsrs.Scheduler().parameters)

@@ -17,6 +17,10 @@ CREATE TABLE day_totals (bank TEXT, day INTEGER, answers INTEGER, correct INTEGE
         new INTEGER, known INTEGER, reviews INTEGER, remembered INTEGER, PRIMARY KEY (bank, day)) WITHOUT ROWID;
 INSERT INTO "day_totals" VALUES('released',741137,3,3,0,24000,3,3,0,0);
 INSERT INTO "day_totals" VALUES('released',741140,3,2,1,28000,1,1,2,1);
+CREATE TABLE "derived_with" (
+   "model_version" INTEGER
+);
+INSERT INTO "derived_with" VALUES(1);
 CREATE TABLE "events" (
    "id" TEXT PRIMARY KEY NOT NULL,
    "at" TEXT NOT NULL,

@@ -11,6 +11,7 @@ from support.studying import CHOICE, Learner, bank_of, cards, derived, wander
 
 from quizbank.model.events import Answer, Event, Rating
 from quizbank.progress.log import ProgressLog
+from quizbank.schedule.memory import MODEL_VERSION
 
 
 def rows(path, sql):
@@ -32,6 +33,37 @@ def test_a_file_of_the_first_released_format_opens_whole(tmp_path):
         totals = log.day_totals("released")[date(2027, 1, 2)]
     assert (len(states), totals.answers, totals.correct, totals.crammed) == (3, 3, 2, 1)
     assert rows(path, "SELECT * FROM events") == events
+
+
+@pytest.fixture
+def stored(tmp_path):
+    path = tmp_path / "stored.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((ROOT / "tests/data/progress-003.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def test_the_model_gives_the_state_that_was_stored_under_its_version(stored):
+    """If the model was meant to change, raise MODEL_VERSION and store a file of that version."""
+    assert rows(stored, "SELECT * FROM derived_with") == [(MODEL_VERSION,)]
+    with ProgressLog(stored) as log:
+        before = log.states("released")
+        log.rebuild()
+        assert log.states("released") == before
+
+
+@pytest.mark.parametrize("version", [MODEL_VERSION - 1, MODEL_VERSION, MODEL_VERSION + 1])
+def test_state_is_rebuilt_only_if_another_model_made_it(version, stored):
+    events, states = rows(stored, "SELECT * FROM events"), rows(stored, "SELECT item, due FROM item_state")
+    with closing(sqlite3.connect(stored)) as db, db:
+        db.execute("UPDATE derived_with SET model_version = ?", (version,))
+        db.execute("UPDATE item_state SET due = due + 1")
+    with ProgressLog(stored):
+        pass
+    expected = [(item, due + 1) for item, due in states] if version == MODEL_VERSION else states
+    assert rows(stored, "SELECT item, due FROM item_state") == expected
+    assert rows(stored, "SELECT * FROM derived_with") == [(MODEL_VERSION,)]
+    assert rows(stored, "SELECT * FROM events") == events
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -10,7 +10,7 @@ from quizbank.model.events import Allowance, Rating, TargetRecall
 from quizbank.schedule.calibration import Calibration, Trial, inputs_for
 from quizbank.schedule.days import in_sequence
 from quizbank.schedule.intervals import interval
-from quizbank.schedule.memory import retrievability, reviewed
+from quizbank.schedule.memory import PARAMETERS, retrievability, reviewed
 
 DAY = date(2030, 1, 1)
 GAPS = "{id: gaps, type: cloze, prompt: '{{c1::a}} {{c2::b}} {{c3::c}}'}"
@@ -20,7 +20,7 @@ LEARNED = reviewed(reviewed(None, Rating.GOOD, DAY), Rating.GOOD, DAY + timedelt
 @pytest.mark.parametrize("seed", range(40))
 def test_memory_follows_the_fsrs_package(seed):
     random = Random(seed)
-    package = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    package = fsrs.Scheduler(PARAMETERS, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     theirs, ours, now = fsrs.Card(0), None, datetime(2030, 1, 1, tzinfo=UTC)
     for rating, days in ((random.randint(1, 4), random.choice([0, 0, 1, 2, 7, 90])) for _ in range(12)):
         theirs, ours = (
