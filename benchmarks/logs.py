@@ -16,6 +16,7 @@ from quizbank.bank.items.corrections import key_fingerprint
 from quizbank.bank.load import load_bank
 from quizbank.model.events import Answer, Event, Flag, Regrade, Suspend, Undo
 from quizbank.progress.log import ProgressLog
+from quizbank.progress.rows import row_of
 from quizbank.schedule.days import study_day
 
 _MOST_DAYS, _FEWEST_PER_DAY = 1000, 100
@@ -27,7 +28,7 @@ def fill(bank_path, home, answers, seed=1):
     bank = load_bank(Path(bank_path))
     Path(home).mkdir(parents=True, exist_ok=True)
     with ProgressLog(Path(home) / "progress.db") as log:
-        log.merge(history(bank.id, fingerprints(bank), answers, seed))
+        log.merge_rows([map(row_of, history(bank.id, fingerprints(bank), answers, seed))])
 
 
 def fingerprints(bank):

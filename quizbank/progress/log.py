@@ -105,14 +105,11 @@ class ProgressLog:
         self._auto_backup.begin()
         return event.id
 
-    def merge(self, events: Iterable[Event]) -> int:
-        """Add those of `events` that are not here yet, all or none, and count them. Any order will do."""
-        return self.merge_rows([map(rows.row_of, events)])[0]
-
     def merge_rows(self, batches: Iterable[Iterable[rows.EventRow]]) -> list[int]:
-        """As `merge`, with a count for each batch. A backup comes before the first change.
+        """Add the events that are not here yet, all or none and in any order, and count them by batch.
 
-        It is for what the student asks to import, so it removes nothing and overrules going back.
+        A backup comes before the first change. It is for what the student asks to import, so it removes
+        nothing and overrules going back.
         """
         with self.transaction():
             counts = merge(self._db, batches, self.reporter, before_change=partial(self.back_up, "import"))
@@ -153,11 +150,9 @@ class ProgressLog:
         sql = "SELECT item FROM events WHERE event != 'answer' AND event = 'reset' AND bank = ?"
         return {item for (item,) in self._rows(sql, bank)}
 
-    def events(self, bank: str | None = None) -> Iterator[Event]:
-        """Every event, or every one of a bank, in log order."""
-        where, values = ("", ()) if bank is None else ("WHERE bank = ?", (bank,))
-        with self._store.reading():
-            yield from rows.select_events(self._db, f"{where} ORDER BY at, id", values)
+    def item_keys(self, bank: str) -> set[str]:
+        """Every key that an event of the bank names."""
+        return {item for (item,) in self._rows("SELECT DISTINCT item FROM events WHERE bank = ?", bank)}
 
     def event_count(self) -> int:
         with self._store.reading():

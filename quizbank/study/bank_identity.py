@@ -158,7 +158,7 @@ class _Stakes:
         try:
             log = self._open_log()
             scheduled = {*log.states(self._bank.id), *log.marks(self._bank.id)}
-            return scheduled or {event.item for event in log.events(self._bank.id)}
+            return scheduled or log.item_keys(self._bank.id)
         except QuizbankError:  # A command that needs the log says what is wrong with it.
             self.is_log_readable = False
             return set()

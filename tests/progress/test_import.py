@@ -12,7 +12,7 @@ from typing import get_args
 import pytest
 from support.common import ROOT, events, open_log, run
 from support.driving import drive
-from support.studying import CHOICE, Learner, bank_of, cards, derived, wander
+from support.studying import CHOICE, Learner, bank_of, cards, derived, events_in, wander
 
 from quizbank.model.events import Detail
 from quizbank.progress.event_validation import DETAILS
@@ -70,11 +70,11 @@ def test_two_machines_end_with_the_same_schedule(seed, tmp_path, monkeypatch):
             wander(sender, random, machines[sender])
             if random.random() < 0.08:
                 send(sender, receiver)
-        written = {event.id for log in (a, b) for event in log.events()}
+        written = {event.id for log in (a, b) for event in events_in(log)}
         send(one, other)
         send(other, one)
         other.clock.now = one.clock.now
-        assert {event.id for event in a.events()} == written
+        assert {event.id for event in events_in(a)} == written
         assert on(one, "export", "-") == on(other, "export", "-")
         assert (derived(one), one.keys()) == (derived(other), other.keys())
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from support.common import ROOT, open_log
-from support.studying import CHOICE, Learner, bank_of, cards, derived, wander
+from support.studying import CHOICE, Learner, bank_of, cards, derived, events_in, merge_into, wander
 
 from quizbank.model.events import Answer, Event, Rating
 from quizbank.progress.log import ProgressLog
@@ -75,18 +75,19 @@ def test_live_state_is_the_rebuilt_state_and_merged_machines_agree(seed):
         student = random.choice([one, other])
         wander(student, random, machines[student])
         if random.random() < 0.05:  # Part of a log, so that an undo can arrive before its answer.
-            student.log.merge(
-                event for each in machines for event in list(each.log.events()) if random.random() < 0.5
+            merge_into(
+                student.log,
+                [event for each in machines for event in events_in(each.log) if random.random() < 0.5],
             )
         if step % 15 == 0:
             live = derived(student)
             student.log.rebuild()
             assert derived(student) == live
-    everything = [*one.log.events(), *other.log.events()]
+    everything = [*events_in(one.log), *events_in(other.log)]
     other.clock.now = one.clock.now
     for student in machines:
-        student.log.merge(random.sample(everything, len(everything)))
-        assert student.log.merge(everything) == 0
+        merge_into(student.log, random.sample(everything, len(everything)))
+        assert merge_into(student.log, everything) == 0
     assert derived(one) == derived(other)
     assert one.keys() == other.keys()
     other.log.rebuild()
@@ -100,7 +101,8 @@ def from_anki(name, day, rating=Rating.GOOD, hour=12):
 
 def test_reviews_from_anki_schedule_their_item_and_count_once(log):
     reviews = [from_anki("first", 1), from_anki("second", 3)]
-    assert (log.merge(reviews[::-1] + reviews), log.merge(reviews)) == (2, 0)
+    assert merge_into(log, reviews[::-1] + reviews) == 2
+    assert merge_into(log, reviews) == 0
     state = log.states("b")["q0"]
     assert (state.reviews, state.due) == (2, date(2030, 2, 14))
 
@@ -109,7 +111,7 @@ def test_two_versions_of_one_event_settle_the_same_in_any_order():
     versions = [from_anki("one", 1), replace(from_anki("one", 2), item="renamed")]
     logs = [ProgressLog(Path(":memory:")) for _ in range(2)]
     for log, order in zip(logs, (versions, versions[::-1]), strict=True):
-        assert [log.merge([event]) for event in order] == [1, 0]
+        assert [merge_into(log, [event]) for event in order] == [1, 0]
     assert [list(log.states("b")) for log in logs] == [["q0"], ["q0"]]
 
 
@@ -119,8 +121,8 @@ def test_a_merge_that_fails_adds_nothing(log):
         raise OSError
 
     with pytest.raises(OSError):  # noqa: PT011
-        log.merge(broken_file())
-    assert list(log.events()) == []
+        merge_into(log, broken_file())
+    assert events_in(log) == []
 
 
 def test_an_overview_sees_what_another_process_wrote(log):
@@ -134,10 +136,15 @@ def test_an_overview_sees_what_another_process_wrote(log):
 def test_the_work_of_an_answer_does_not_grow_with_the_log():
     def steps_taken(days):
         student, steps = Learner(bank_of(cards(12))), []
-        student.log.merge(
-            replace(from_anki(f"{item} {day:03}", 1), item=f"q{item}", day=date(2029, 1, 1) + timedelta(day))
-            for item in range(12)
-            for day in range(days if item else 1)
+        merge_into(
+            student.log,
+            [
+                replace(
+                    from_anki(f"{item} {day:03}", 1), item=f"q{item}", day=date(2029, 1, 1) + timedelta(day)
+                )
+                for item in range(12)
+                for day in range(days if item else 1)
+            ],
         )
         student.log._db.set_progress_handler(lambda: steps.append(1), 1)
         student.answer("q0")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support.common import ROOT, events, open_log, run
 from support.killing import typed_bank
-from support.studying import Learner, bank_of, cards
+from support.studying import Learner, bank_of, cards, events_in
 
 from quizbank.progress.log import ProgressLog
 from quizbank.progress.recovery.backups import Backups
@@ -55,7 +55,7 @@ def study_past_a_copy(bank, keys):
 def assert_whole(database, ids):
     with ProgressLog(database) as log:
         log.verify()
-        assert {event.id for event in log.events()} == ids
+        assert {event.id for event in events_in(log)} == ids
         assert sum(state.reviews for state in log.states("b").values()) == len(ids)
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 from support.common import run
-from support.studying import Learner, bank_of, card, cards
+from support.studying import Learner, bank_of, card, cards, events_in, merge_into
 
 from quizbank.model.events import Allowance, Event, Rating
 
@@ -20,14 +20,14 @@ def two_machines(questions=1):
 
 def exchange(one, other, *, as_released=False):
     """Release 0.2.0 did not store what the clock said."""
-    both = [event for student in (one, other) for event in student.log.events()]
+    both = [event for student in (one, other) for event in events_in(student.log)]
     if as_released:
         both = [Event(event.id, event.at, event.day, event.bank, event.item, event.detail) for event in both]
     merged = [Learner(one.bank), Learner(one.bank)]
     for student, order in zip(merged, (both, both[::-1]), strict=True):
         student.clock.now = max(one.clock.now, other.clock.now)
         for event in order:
-            student.log.merge([event])
+            merge_into(student.log, [event])
     assert merged[0].log.states("b") == merged[1].log.states("b")
     return merged[0]
 
@@ -45,7 +45,7 @@ def with_clock_off(student, days, act):
 def test_a_reset_elsewhere_outweighs_an_answer_from_the_future(error, answers_since, as_released):
     one, other = two_machines()
     one.answer("q0")
-    other.log.merge(one.log.events())
+    merge_into(other.log, events_in(one.log))
     with_clock_off(one, error, lambda: one.answer("q0"))
     for _ in range(answers_since):
         one.wait(1)
@@ -111,9 +111,9 @@ def test_a_long_interval_that_a_past_clock_once_earned_is_taken_back():
     student, later = two_machines()
     with_clock_off(student, -3650, lambda: student.answer("q0"))
     student.answer("q0")
-    first, second = student.log.events()
+    first, second = events_in(student.log)
     inflated = replace(second.detail, due=str(second.day + timedelta(83)))
-    later.log.merge([first, replace(second, detail=inflated)])
+    merge_into(later.log, [first, replace(second, detail=inflated)])
     assert 7 <= (later.progress().states["q0"].due - later.today).days <= 20
 
 

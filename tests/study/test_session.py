@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support.common import Clock, events, one_question, write
+from support.studying import events_in
 
 from quizbank import Student
 from quizbank.bank.load import load_bank
@@ -161,6 +162,6 @@ def test_the_stored_state_is_the_replayed_log(tmp_path_factory, steps):
                 session.overrule(Rating.GOOD)
             elif session.current():
                 session.answer(step)
-        logged = list(log.events("b"))
+        logged = events_in(log)
         rebuilt = {key: replayed([event for event in logged if event.item == key]).state for key in "abc"}
         assert log.states("b") == {key: state for key, state in rebuilt.items() if state}

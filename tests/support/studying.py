@@ -6,6 +6,7 @@ from pathlib import Path
 from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating, TargetRecall
 from quizbank.progress.log import ProgressLog
+from quizbank.progress.rows import row_of, select_events
 from quizbank.study.daily_queue import DailyQueue
 from quizbank.study.recorder import Attempt, Recorder
 from support.common import Clock, write
@@ -21,6 +22,16 @@ def cards(count):
 
 def bank_of(questions, head=""):
     return load_bank(write("bank/one.yaml", f"bank: b\n{head}\nquestions: [{', '.join(questions)}]"))
+
+
+def events_in(log):
+    with log._store.reading() as db:
+        return list(select_events(db, "ORDER BY at, id", ()))
+
+
+def merge_into(log, events):
+    """How many were new."""
+    return log.merge_rows([map(row_of, events)])[0]
 
 
 class Learner(Recorder):
