@@ -87,7 +87,7 @@ def running(*command):
 
 
 def rehearsal(bank, spare, language, answers):
-    """The keys of a sitting that misses every fifth item, each with the kind of work that it causes."""
+    """The keys of a session that misses every fifth item, each with the kind of work that it causes."""
     with Student(spare) as student:
         session = student.study(bank, language=language, limit=answers, seed=1)
         while item := session.current():
@@ -121,7 +121,7 @@ def report_first_frames(study):
         print(f"| {name} | {median:.0f} | {median / medians[0]:.2f} |", flush=True)
 
 
-def time_sitting(study, bank, spare, language, answers):
+def time_session(study, bank, spare, language, answers):
     times, keys = defaultdict(list), list(rehearsal(bank, spare, language, answers))
     with running(*study) as terminal:
         terminal.ready()
@@ -130,7 +130,7 @@ def time_sitting(study, bank, spare, language, answers):
     with Student(spare) as expected, Student() as actual:
         totals = [[day[:2] for day in one.progress(bank).days.values()] for one in (expected, actual)]
     assert totals[0] == totals[1], "The app did not store the rehearsed answers."
-    return times | {"every key of the sitting": [each for kind in times.values() for each in kind]}
+    return times | {"every key of the session": [each for kind in times.values() for each in kind]}
 
 
 def time_pages(bank):
@@ -174,7 +174,7 @@ def main():
         shutil.copytree(home, spare, ignore=shutil.ignore_patterns("parsed.*"))
         report_first_frames(study)
         bank = load_bank(path)
-        times = time_sitting(study, bank, spare, given.lang, given.answers) | time_pages(bank)
+        times = time_session(study, bank, spare, given.lang, given.answers) | time_pages(bank)
     print("\n| Key to repaint | Keys | Median, ms | 95th percentile, ms | Most, ms |\n|---|---|---|---|---|")
     for kind, each in times.items():
         p95 = sorted(each)[math.ceil(0.95 * len(each)) - 1]

@@ -22,7 +22,7 @@ from exam_baselines import anki_defaults, anki_tuned, cramming
 from learners import FAMILIES, START
 from simulated_student import SimulatedStudent, bank_of
 
-from quizbank.schedule.exam import FINAL_DAYS
+from quizbank.schedule.planned_work import FINAL_DAYS
 from quizbank.study.plan.planning import FINAL_PACE
 
 TUNINGS = list(product((0.4, 0.6, 0.75), (0.8, 0.9), (False, True)))

@@ -1,6 +1,6 @@
 """Kill real processes, crowd one file and fill a disk, and fail if anything is lost. POSIX only.
 
-    python benchmarks/kills.py [--sittings 200] [--steps 10] [--crowds 10] [--small-disk FOLDER]
+    python benchmarks/kills.py [--sessions 200] [--steps 10] [--crowds 10] [--small-disk FOLDER]
 
 --steps is the number of kills for each other command that writes. FOLDER is on a file system of a few
 megabytes, such as `mount -t tmpfs -o size=2m tmpfs FOLDER`, and is filled.
@@ -29,7 +29,7 @@ def use_home(folder):
     return folder
 
 
-def sittings(count, scratch, random):
+def sessions(count, scratch, random):
     bank, stops, verdicts = typed_bank(scratch / "typed.yaml", 1000), Counter(), Counter()
     for number in range(count + count // 10):
         home, plain = use_home(scratch / f"home-{number // 10}"), random.random() < 0.5
@@ -61,7 +61,7 @@ def study(bank, responses):
 
 
 def crowds(count, scratch):
-    """Eight sittings start at once, on no file or on one of the first format."""
+    """Eight sessions start at once, on no file or on one of the first format."""
     bank = typed_bank(scratch / "crowd.yaml", 10)
     typed = [[f"wrong {student} {number}" for number in range(25)] for student in range(8)]
     for number in range(count):
@@ -75,7 +75,7 @@ def crowds(count, scratch):
             for result in pool.map(partial(study, bank), typed):
                 assert (result.returncode, "No backup" in result.stderr) == (0, False), result.stderr
         assert Counter(stored_responses(home)) == Counter(before) + sum(map(Counter, typed), Counter())
-    print(f"8 sittings at once: {count} times, {200 * count:,} answers, none lost or doubled", flush=True)
+    print(f"8 sessions at once: {count} times, {200 * count:,} answers, none lost or doubled", flush=True)
 
 
 def full_disk(folder, scratch):
@@ -96,14 +96,14 @@ def full_disk(folder, scratch):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--sittings", type=int, default=200)
+    parser.add_argument("--sessions", type=int, default=200)
     parser.add_argument("--steps", type=int, default=10)
     parser.add_argument("--crowds", type=int, default=10)
     parser.add_argument("--small-disk", type=lambda name: Path(name).resolve())
     options, random = parser.parse_args(), Random(1)
     os.environ["LC_ALL"] = "C.UTF-8"
     with tempfile.TemporaryDirectory() as name:
-        sittings(options.sittings, Path(name), random)
+        sessions(options.sessions, Path(name), random)
         commands(options.steps, Path(name), random)
         if options.crowds:
             crowds(options.crowds, Path(name))

@@ -3,7 +3,7 @@
     python benchmarks/logs.py BANK HOME ANSWERS
 
 A simulated student meets nine items in ten at an even pace, reviews whatever is due soonest, retries each
-miss, and now and then undoes, overrules, flags or suspends. The last sitting was yesterday.
+miss, and now and then undoes, overrules, flags or suspends. The last session was yesterday.
 """
 
 import heapq

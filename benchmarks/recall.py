@@ -35,7 +35,7 @@ def read(path):
 
 
 def by_quizbank(reviews):
-    """Each prediction is made as a sitting makes it, before its row enters a real progress log."""
+    """Each prediction is made as a session makes it, before its row enters a real progress log."""
     with ProgressLog(Path(":memory:")) as progress, progress.transaction():
         for card, at, number, rating, duration in reviews:
             day = date(1970, 1, 1) + timedelta(number)

@@ -68,7 +68,7 @@ class Preview:
         same = [n for n, one in enumerate(self.slides) if one.identity == self._chosen]
         self._contents.update((slide.identity, slide.content) for slide in self.slides)
         self.at = [*(n for n in same if n in changed), *changed, *same, min(self.at, len(self.slides) - 1)][0]
-        if self.slide.name:  # A syntax error hides a file's questions, but only until it is mended.
+        if self.slide.name:  # A syntax error hides a file's questions, but only until it is fixed.
             self._chosen = self.slide.identity
         return True
 
@@ -96,13 +96,13 @@ def _slides(bank: Bank) -> list[Slide]:
 
 
 def _topic_slides(bank: Bank, topic: Topic) -> Iterator[Slide]:
-    file, sound = topic.file, {question.index: question for question in topic.questions}
+    file, valid = topic.file, {question.index: question for question in topic.questions}
     is_read = bool(file.outline["questions"]) or file.outline["is_whole"]
     yield Slide(
         file, "", 0, [bank.concepts[name] for name in topic.concepts] if is_read else None, topic=topic
     )
     for index, outline in enumerate(file.outline["questions"]):
-        if question := sound.get(index):
+        if question := valid.get(index):
             for ref in question.item_refs():
                 yield Slide(file, ref.key, outline["line"], question.fingerprint["shown"], ref)
         else:

@@ -1,4 +1,4 @@
-"""A loaded bank: its chapters, topics and sound questions."""
+"""A loaded bank: its chapters, topics and valid questions."""
 
 import hashlib
 from collections.abc import Iterator, Mapping
@@ -37,7 +37,7 @@ class Question:
 
 
 class ItemRef(NamedTuple):
-    """An item before it is dealt."""
+    """An item before it is drawn."""
 
     question: Question
     suffix: str

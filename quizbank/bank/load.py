@@ -159,8 +159,8 @@ class _Assembly:
         for index, found in enumerate(outline["questions"]):
             ids = tuple(name for name, _ in found["ids"])
             # Of two questions with one id, neither can be trusted with its history.
-            is_sound = self._has_known_concept(file, found) and self._shared_ids.isdisjoint(ids)
-            if is_sound and found["suffixes"] and ("questions", index) not in lacking_images:
+            is_valid = self._has_known_concept(file, found) and self._shared_ids.isdisjoint(ids)
+            if is_valid and found["suffixes"] and ("questions", index) not in lacking_images:
                 concept = found["concept"][0] if found["concept"] else None
                 topic.questions.append(
                     Question(ids, found["suffixes"], concept, found["tags"], found["languages"], file, index)

@@ -26,7 +26,7 @@ _LATEST = "latest"
 def restore(backup: str | None, exact: bool) -> None:
     """List the backups, or restore one.
 
-    BACKUP is a number from the list, or `latest` for the newest sound one. The present file is kept, and
+    BACKUP is a number from the list, or `latest` for the newest valid one. The present file is kept, and
     every newer event that can be read from it is merged in.
     """
     from quizbank.plain.console import is_interactive
@@ -74,7 +74,7 @@ def _named(name: str, listed: Sequence["Backup"]) -> "Backup | None":
 
 
 def _report(restored: "Restored", exact: bool) -> None:
-    base = f"Restored backup {restored.backup.number}" if restored.backup else "Found no sound backup"
+    base = f"Restored backup {restored.backup.number}" if restored.backup else "Found no valid backup"
     newer = "left out all newer events" if exact else f"merged in {counted(restored.newer_events, 'event')}"
     click.echo(f"{base}, and {newer}. The log holds {counted(restored.events, 'event')}.")
     if restored.was_damaged and not exact:

@@ -26,9 +26,9 @@ def fix_bank(path: Path, *, use_cache: bool) -> tuple[Bank, int]:
             break
         files = {file.path: file for file in (bank.head_file, *bank.files)}
         for edited in edits:
-            mended, made = _edited(files[edited].content(), edits[edited])
+            fixed, made = _edited(files[edited].content(), edits[edited])
             with replacing(edited) as output:
-                output.write(mended)
+                output.write(fixed)
             count += made
         bank = check_bank(path, use_cache=use_cache)
     return bank, count
@@ -44,7 +44,7 @@ def _edited(content: bytes, edits: list[Edit]) -> tuple[bytes, int]:
         if (start := starts[line - 1] + column - 1) >= position:
             pieces += [text[position:start], replacement]
             position = starts[end_line - 1] + end_column - 1
-    mended = "".join([*pieces, text[position:]])
+    fixed = "".join([*pieces, text[position:]])
     if content.startswith(codecs.BOM_UTF16_BE):  # Python writes `utf-16` in this machine's byte order.
-        mended, encoding = f"\ufeff{mended}", "utf-16-be"
-    return mended.encode(encoding), len(pieces) // 2
+        fixed, encoding = f"\ufeff{fixed}", "utf-16-be"
+    return fixed.encode(encoding), len(pieces) // 2

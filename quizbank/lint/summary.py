@@ -12,7 +12,7 @@ Rows = list[list[str]]
 
 
 def contents_table(bank: Bank) -> Rows:
-    """Sound questions by chapter and type, and how many of each chapter's concepts have one."""
+    """Valid questions by chapter and type, and how many of each chapter's concepts have one."""
     tested = {question.concept for question in bank.questions()}
     all_types = schema("topic")["$defs"]["question"]["properties"]["type"]["enum"]
     present = set(map(_type_of, bank.questions()))

@@ -125,7 +125,7 @@ class ProgressLog:
         self._store.compare_all(wait=self.waits)
 
     def verify(self) -> None:
-        """Raises Damaged unless the file and every event in it are sound."""
+        """Raises Damaged unless the file and every event in it are valid."""
         with self._store.reading(), in_bulk(self._db):
             check_fully(self._db, self.reporter)
 

@@ -12,7 +12,7 @@ def study_day(local_time: datetime) -> date:
 
 
 def in_sequence(days: Sequence[date]) -> Sequence[date]:
-    """The days of an item's answers, in the order given, mended so that they never run backward.
+    """The days of an item's answers, in the order given, fixed so that they never run backward.
 
     Where a clock was wrong, the longest rising run that ends at the latest answer is believed. Any other
     answer joins the believed day before it, so that no time which never passed strengthens a memory.
@@ -32,7 +32,7 @@ def in_sequence(days: Sequence[date]) -> Sequence[date]:
     believed = [len(days) - 1]
     while (before := previous[believed[-1]]) is not None:
         believed.append(before)
-    mended = [levelled[believed[-1]]]
+    fixed = [levelled[believed[-1]]]
     for place in range(1, len(days)):
-        mended.append(levelled[place] if place in believed else mended[-1])
-    return mended
+        fixed.append(levelled[place] if place in believed else fixed[-1])
+    return fixed

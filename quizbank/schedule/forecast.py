@@ -9,8 +9,8 @@ from random import Random
 from quizbank.bank.bank import ItemRef
 from quizbank.model.events import ItemState, Rating
 from quizbank.schedule.calibration import Calibration
-from quizbank.schedule.exam import RETRIES_PER_MISS, Goal, exam_work
 from quizbank.schedule.memory import reviewed
+from quizbank.schedule.planned_work import RETRIES_PER_MISS, Goal, exam_work
 from quizbank.schedule.queue import Day
 
 SAMPLE_SIZE = 200

@@ -74,14 +74,14 @@ def replayed(events: Sequence[Event], today: date | None = None) -> Replay:
     standing = standing_answers(events)
     scheduled = [event for event, answer in standing if answer.mode != "cram"]
     sequence = in_sequence([event.day for event in scheduled] + ([today] if today else []))
-    mended = {event.id: day for event, day in zip(scheduled, sequence, strict=False)}
+    fixed = {event.id: day for event, day in zip(scheduled, sequence, strict=False)}
     answers = {event.id: answer for event, answer in standing}
     state: ItemState | None = None
     morning, marks, key = state, Marks(), ""
     days: dict[date, ItemDay] = {}
     for event in events:
         if answer := answers.get(event.id):
-            day = mended.get(event.id, event.day)
+            day = fixed.get(event.id, event.day)
             _count(days, day, event, answer, state)
             if answer.mode != "cram":
                 if not state or state.last_day != day:
@@ -91,7 +91,7 @@ def replayed(events: Sequence[Event], today: date | None = None) -> Replay:
                     due = date.fromisoformat(answer.due)
                     if answer.mode != "anki":
                         due = believable_due(morning, state, due)
-                    # Only a miss is due on its own day, even where that day was mended.
+                    # Only a miss is due on its own day, even where that day was fixed.
                     state = state._replace(due=max(due, day + timedelta(1)))
             continue
         match event.detail:

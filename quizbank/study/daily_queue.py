@@ -8,7 +8,7 @@ from pathlib import Path
 
 from quizbank.bank.bank import Bank, ItemRef
 from quizbank.model.events import Plan
-from quizbank.schedule.exam import Goal, exam_work
+from quizbank.schedule.planned_work import Goal, exam_work
 from quizbank.schedule.queue import Day, Work, best_remembered_first, concepts_apart, everyday_work, mixed
 from quizbank.study.bank_progress import BankProgress
 
@@ -26,7 +26,7 @@ class DailyQueue:
         self.plan = progress.preferences.plan_on(progress.today)
 
     def workload(self, refs: Sequence[ItemRef]) -> Workload:
-        """The size of a sitting on `refs`, if it began now."""
+        """The size of a session on `refs`, if it began now."""
         works = self._works(refs)
         return Workload(
             reviews=sum(len(work.reviews) for work in works),

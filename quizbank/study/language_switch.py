@@ -21,7 +21,7 @@ def grade_in_any(versions: Sequence[Item], response: Response) -> tuple[Item, Ve
 
 
 def translated(outcome: Outcome, item: Item) -> Outcome:
-    """The same verdict, about the same item dealt in another language."""
+    """The same verdict, about the same item drawn in another language."""
     if item.language == outcome.item.language:
         return outcome
     if not isinstance(outcome.response, tuple):

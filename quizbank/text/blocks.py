@@ -1,9 +1,9 @@
 """Markdown as styled paragraphs and tables, ready for any terminal front end."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from quizbank.text.markdown import has_markup, image_source, parse
 from quizbank.text.safety import printable
@@ -53,7 +53,25 @@ class Columns:
     cells: tuple[Cell, ...]
 
 
-Block = Paragraph | Table | Columns
+class Painter(Protocol):
+    """Hashable, and equal where the painting is, since laid-out blocks are cached."""
+
+    def lines(self, width: int) -> Sequence[Line]:
+        """For a screen: none wider than `width`, and each in the order that it is drawn, left to right."""
+
+    def in_words(self) -> Sequence[Line]:
+        """For a pipe or a screen reader."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Something painted in cells, which is neither wrapped nor reordered: a figure, a picture or a matrix."""
+
+    painter: Painter
+    marker: Line = ()
+
+
+Block = Paragraph | Table | Columns | Drawing
 BLANK = Paragraph()
 
 
@@ -92,11 +110,11 @@ def stacked(sections: Iterable[list[Block]]) -> list[Block]:
 def marked(marker: Line, blocks: list[Block]) -> list[Block]:
     """Hang `blocks` after a bullet or a number."""
     indent = (Span(" " * len(text_of(marker))),)
-    if not blocks or not isinstance(blocks[0], Paragraph):
+    if not blocks or not isinstance(blocks[0], Paragraph | Drawing):
         blocks = [BLANK, *blocks]
     return [
         replace(block, marker=(indent if index else marker) + block.marker)
-        if isinstance(block, Paragraph)
+        if isinstance(block, Paragraph | Drawing)
         else block
         for index, block in enumerate(blocks)
     ]
@@ -110,6 +128,8 @@ def as_displayed(markdown: str) -> str:
             lines.append(block.marker + block.spans)
         elif isinstance(block, Table):
             lines += (cell for row in block.rows for cell in row)
+        elif isinstance(block, Drawing):
+            lines += block.painter.in_words()
     return " ".join(text_of(line).rstrip() for line in lines)
 
 

@@ -20,7 +20,7 @@ from quizbank.text.numbers import percent
 from quizbank.text.safety import one_line
 from quizbank.text.terminal.charts import gauge, tiles
 from quizbank.text.translations import say
-from quizbank.views import timelines
+from quizbank.views import time_charts
 from quizbank.views.question import headline
 
 _MOST_LISTED = 5
@@ -30,11 +30,11 @@ _MOST_TOPICS = 100  # Beyond that, mastery is shown by chapter alone.
 
 def statistics_blocks(statistics: Statistics, language: str, width: int) -> list[Block]:
     progress, today = statistics.progress, statistics.progress.today
-    dues = progress.due_forecast(statistics.refs, timelines.days_in_view(width))
+    dues = progress.due_forecast(statistics.refs, time_charts.days_in_view(width))
     sections = {
-        say(language, "Answers by day"): timelines.heat_map(progress.days, today, width, language),
-        say(language, "Reviews to come"): timelines.due_chart(dues, today, language),
-        say(language, "Recall at reviews"): timelines.recall_chart(progress.days, today, width, language),
+        say(language, "Answers by day"): time_charts.heat_map(progress.days, today, width, language),
+        say(language, "Reviews to come"): time_charts.due_chart(dues, today, language),
+        say(language, "Recall at reviews"): time_charts.recall_chart(progress.days, today, width, language),
         say(language, "Mastery"): _mastery(statistics, language),
         say(language, "Weakest concepts"): _weakest(statistics, language),
         say(language, "Questions that keep failing"): _failing(statistics, language),

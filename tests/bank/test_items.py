@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from support.common import drawn, one_question
 
-from quizbank.bank.items.arithmetic import settled
+from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import FormulaError, evaluate
 from quizbank.bank.load import load_bank
 from quizbank.model.grading import grade

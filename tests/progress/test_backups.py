@@ -143,7 +143,7 @@ def test_a_write_ahead_log_alone_is_not_thrown_away(database, tmp_path):
         student.flag(student.ref("q0"), "long " * 2000)
         shutil.copy(f"{log.path}-wal", f"{database}-wal")
     assert "progress restore" in study("a").stderr
-    assert "Found no sound backup, and merged in 1 event" in run("progress", "restore", "latest").stdout
+    assert "Found no valid backup, and merged in 1 event" in run("progress", "restore", "latest").stdout
     assert [event["note"] for event in events()] == ["long " * 2000]
 
 
@@ -195,7 +195,7 @@ def test_an_import_can_be_taken_back(database):
     assert (events(), reasons(database).count("restore")) == ([*before, record], 2)
 
 
-def test_a_check_mends_derived_state(database):
+def test_a_check_fixes_derived_state(database):
     study("right", "wrong")
     before = sql(database, "SELECT * FROM item_state")
     sql(database, "UPDATE item_state SET due = 1")

@@ -40,7 +40,7 @@ def test_an_abandoned_draft_is_cleared_and_one_in_use_is_not():
     assert (Path("one").read_bytes(), drafts_in(".")) == (b"whole", [])
 
 
-def test_a_disk_that_fills_up_ends_the_sitting_with_no_false_verdict(home):
+def test_a_disk_that_fills_up_ends_the_session_with_no_false_verdict(home):
     import resource
 
     bank = typed_bank("typed.yaml", 5)
@@ -58,7 +58,7 @@ def test_a_disk_that_fills_up_ends_the_sitting_with_no_false_verdict(home):
     assert 0 < result.stdout.count("✗") == len(stored_responses(home)) < 100
 
 
-def test_a_sitting_outwaits_a_long_write(home):
+def test_a_session_outwaits_a_long_write(home):
     run("study", bank := typed_bank("typed.yaml", 2))
     with closing(sqlite3.connect(home / "progress.db", check_same_thread=False)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -77,7 +77,7 @@ def test_a_higher_target_asks_sooner():
     assert due(0.95) < due(0.9) < due(0.8)
 
 
-def test_the_allowance_comes_in_teaching_order_is_shared_by_sittings_and_can_be_passed():
+def test_the_allowance_comes_in_teaching_order_is_shared_by_sessions_and_can_be_passed():
     student = Learner(bank_of(cards(30)))
     assert student.keys() == [f"q{number}" for number in range(20)]
     student.choose(Allowance(2))
@@ -152,7 +152,7 @@ def test_marks_and_a_reset_follow_a_rename():
 
 
 @pytest.mark.parametrize(
-    ("days", "mended"),
+    ("days", "fixed"),
     [
         ([1, 3, 900, 8], [1, 3, 3, 8]),
         ([100, 103, 1, 108], [100, 103, 103, 108]),
@@ -160,8 +160,8 @@ def test_marks_and_a_reset_follow_a_rename():
         ([1, 5, 4, 9], [1, 5, 5, 9]),
     ],
 )
-def test_days_from_a_wrong_clock_are_mended(days, mended):
-    assert in_sequence(list(map(date.fromordinal, days))) == list(map(date.fromordinal, mended))
+def test_days_from_a_wrong_clock_are_fixed(days, fixed):
+    assert in_sequence(list(map(date.fromordinal, days))) == list(map(date.fromordinal, fixed))
 
 
 @pytest.mark.parametrize("error", [3650, -3650])

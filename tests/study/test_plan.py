@@ -77,7 +77,7 @@ def test_an_item_that_was_just_missed_does_not_count_as_known():
 
 
 def test_in_a_large_bank_the_weakest_items_are_on_the_shortlist(monkeypatch):
-    monkeypatch.setattr("quizbank.schedule.exam._SHORTLIST", 1)
+    monkeypatch.setattr("quizbank.schedule.planned_work._SHORTLIST", 1)
     student, _ = planning(12, 60, 2)
     for number in range(12):
         student.answer(f"q{number}", Rating.HARD if number in (7, 9) else Rating.EASY)
@@ -141,7 +141,7 @@ def reported(*arguments):
 @pytest.mark.parametrize(
     "choice", [("b/one",), ("b/one/t.yaml",), ("b", "--chapter", 1), ("--chapter", "one/")]
 )
-def test_a_plan_for_a_chapter_drives_the_sitting(course, choice):
+def test_a_plan_for_a_chapter_drives_the_session(course, choice):
     plan = reported(*choice, "--exam", "+1", "--per-day", 25)["plan"]
     assert [chapter["title"] for chapter in plan["chapters"]] == ["One"]
     run("study", "b", typed="a\n" * 60)

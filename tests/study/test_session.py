@@ -53,7 +53,7 @@ def test_a_miss_returns_after_a_few_others(start):
     assert "".join(finish(start(cards(*"abcdefg")), miss_once="a")) == "abcdeafg"
 
 
-def test_an_unmended_miss_is_still_due_and_comes_before_new_items(start):
+def test_an_unfixed_miss_is_still_due_and_comes_before_new_items(start):
     start(cards("b")).answer(Rating.AGAIN)
     assert finish(start(cards("a", "b"))) == ["b", "a"]
 

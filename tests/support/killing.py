@@ -38,7 +38,7 @@ def stored_responses(home):
 
 
 class Study:
-    """A sitting in a terminal of its own."""
+    """A session in a terminal of its own."""
 
     def __init__(self, bank, *, plain):
         self.plain, self.typed, self.verdicts, self._unread = plain, [], 0, b""

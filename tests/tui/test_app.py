@@ -194,7 +194,7 @@ def test_a_hints_image_opens_only_once_the_hint_is_shown(monkeypatch):
     assert opened == [image.resolve()]
 
 
-def test_cram_and_limit_end_with_the_first_sitting():
+def test_cram_and_limit_end_with_the_first_session():
     steps = ("", "a enter escape", "enter", "a enter")
     first, _, second, _ = study(words("a", "b", "c"), *steps, cram=True, limit=2)
     assert "Cramming · 1/2" in first

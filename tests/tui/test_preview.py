@@ -45,7 +45,7 @@ def test_the_lesson_then_a_question_its_answer_and_its_translation(home):
 
 
 def test_a_save_shows_what_it_changed_with_its_diagnostics():
-    edited, broken, unreadable, mended = screens(
+    edited, broken, unreadable, fixed = screens(
         ("our galaxy", "this galaxy"),
         ("answer: false", "answer: flase"),
         ("Start from the Sun.", "'Start from the Sun."),
@@ -56,7 +56,7 @@ def test_a_save_shows_what_it_changed_with_its_diagnostics():
     assert "must be true or false" in broken
     assert "answer: flase" in broken
     assert "[syntax]" in unreadable
-    assert "✗1" in mended
+    assert "✗1" in fixed
 
 
 def test_a_file_that_is_gone_for_a_moment_is_waited_for():

@@ -125,12 +125,12 @@ class BankFile:
         from quizbank.bank.parse.parse_file import read  # A warm start needs no parser.
 
         name: Any = "bank" if self.languages is None and self.path.name == BANK_FILE else "topic"
-        outline, questions, sound = read(content, name, self.languages, self.advise)
+        outline, questions, valid = read(content, name, self.languages, self.advise)
         parts: dict[str, Any] = {}
         if with_questions or not self.advise:
             parts["questions"] = questions
         if self.is_locked:
-            parts["fingerprints"] = {question.index: fingerprint(question) for question in sound}
+            parts["fingerprints"] = {question.index: fingerprint(question) for question in valid}
         # Lint and the preview are about the file as it is now, so they keep no copy.
         source = {} if self.advise else {"source": zlib.compress(content, 1)}
         parts["outline"] = outline  # Last, so that a cached outline vouches for the rest.

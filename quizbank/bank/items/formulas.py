@@ -12,7 +12,7 @@ from typing import Any
 
 from simpleeval import InvalidExpression, SimpleEval
 
-from quizbank.bank.items.arithmetic import FUNCTIONS, OPERATORS, PI, bounded
+from quizbank.bank.items.formula_functions import FUNCTIONS, OPERATORS, PI, bounded
 
 MAX_FORMULA_LENGTH = 500
 _SIGNS = str.maketrans("−×·÷\n", "-**/ ")

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from quizbank.bank.findings import Finding, Route
-from quizbank.bank.items.arithmetic import settled
+from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
 from quizbank.text.numbers import format_number
 from quizbank.text.regions import Region, escape_markdown, region_finder
@@ -96,7 +96,7 @@ class Variables:
         try:
             return evaluate(formula, self.values)
         except FormulaError as error:
-            raise Finding(route, "bad-formula", f"{error} Mend the formula or its variables.") from error
+            raise Finding(route, "bad-formula", f"{error} Fix the formula or its variables.") from error
 
     def number(self, formula: str | float, route: Route) -> Fraction:
         value = settled(self.evaluate(formula, route))

@@ -70,7 +70,7 @@ class Document:
         return *place_of(start), last - start.column
 
     def copy_of(self, value: Any) -> Any:
-        """For an alias, since each use of a value is typed and mended by itself."""
+        """For an alias, since each use of a value is typed and fixed by itself."""
         if isinstance(value, str):
             return value
         is_list = isinstance(value, list)

@@ -21,18 +21,18 @@ _FEW = 5
 _MISREAD = ("syntax", "hash-in-text", "comma-in-text")
 _HEADER_KEYS = ("bank", "title", "languages", "chapters", "ignore")
 # A fault in one of these need not hide the rest of a question's faults.
-_NOT_NEEDED_TO_DEAL = {"id", "was", "concept", "tags", "context", "hint", "explanation", "ignore"}
+_NOT_NEEDED_TO_DRAW = {"id", "was", "concept", "tags", "context", "hint", "explanation", "ignore"}
 
 
 def read(
     content: bytes, name: schema.SchemaName, languages: Sequence[str] | None, advise: Adviser | None
 ) -> tuple[Outline, list[Any], list[Written]]:
-    """The file's outline, all its questions, and the sound ones. Without `languages`, it heads a bank."""
+    """The file's outline, all its questions, and the valid ones. Without `languages`, it heads a bank."""
     try:
         reading = _Reading(load(content), name, languages)
     except Finding as fault:
         return empty_outline(fault), [], []
-    return reading.outline(advise), reading.questions, reading.sound
+    return reading.outline(advise), reading.questions, reading.valid
 
 
 def _without_echoes(findings: list[Placed]) -> list[Placed]:
@@ -49,7 +49,7 @@ class _Reading:
         self._spoilt: set[Route] = set()  # The routes of invalid values, and of all that hold them.
         self._fields = typed_fields(document, name)
         if not schema.is_valid(document, name):
-            self._findings += schema.mend_keys(document, name)
+            self._findings += schema.fix_keys(document, name)
             self._fields = typed_fields(document, name)
             self._reject(schema.violations(document, name))
 
@@ -62,7 +62,7 @@ class _Reading:
         if languages is None and ("languages",) not in self._spoilt:
             languages = self._root.get("languages", ["en"])
         self._languages = list(languages or [])
-        self.sound: list[Written] = []
+        self.valid: list[Written] = []
         self._check_texts()
 
     def outline(self, advise: Adviser | None) -> Outline:
@@ -75,7 +75,7 @@ class _Reading:
         may_have_images = bool(_IMAGE_OR_ESCAPE.search(self._document.text))
         if advise and self._languages:
             texts = [text for text in self._texts if text.route not in self._spoilt]
-            warnings, notes = advise(ParsedFile(self._document, self._languages, texts, self.sound))
+            warnings, notes = advise(ParsedFile(self._document, self._languages, texts, self.valid))
             self._findings += warnings
         return {
             "header": header,
@@ -145,23 +145,23 @@ class _Reading:
             found.route for found in self._findings if found.route[1:] and found.route[0] == "questions"
         ]
         broken = {route[1] for route in faulty}
-        undealable = {
+        undrawable = {
             route[1]
             for route in faulty
-            if route in self._spoilt and _NOT_NEEDED_TO_DEAL.isdisjoint(route[2:3])
+            if route in self._spoilt and _NOT_NEEDED_TO_DRAW.isdisjoint(route[2:3])
         }
 
         outlines = []
         for index, question in enumerate(self.questions):
             outline = self._names(index)
-            if self._languages and index not in undealable:
+            if self._languages and index not in undrawable:
                 languages = complete_languages(fields[index], self._languages)
                 faults, parts = check_question(question, fields[index], languages)
                 self._findings += (
                     replace(fault, route=("questions", index, *fault.route)) for fault in faults
                 )
                 if not faults and index not in broken:
-                    self.sound.append(Written(index, question, fields[index], parts))
+                    self.valid.append(Written(index, question, fields[index], parts))
                     suffixes = [part.suffix for part in parts[languages[0]]]
                     outline.update(
                         {"languages": languages, "suffixes": suffixes, "tags": question.get("tags", [])}

@@ -40,21 +40,21 @@ class ParsedFile:
     questions: list[Written]
 
     @cached_property
-    def sound_texts(self) -> list[Field]:
+    def valid_texts(self) -> list[Field]:
         """The Markdown outside broken questions, where more findings might only echo the error."""
-        sound = {question.index for question in self.questions}
+        valid = {question.index for question in self.questions}
         return [
             text
             for text in self.texts
-            if text.kind == MARKDOWN and (text.route[0] != "questions" or text.route[1] in sound)
+            if text.kind == MARKDOWN and (text.route[0] != "questions" or text.route[1] in valid)
         ]
 
     @cached_property
     def passages(self) -> list[Passage]:
-        """Each string of `sound_texts`."""
+        """Each string of `valid_texts`."""
         return [
             Passage((*route, language) if language else route, language, text)
-            for route, _, value in self.sound_texts
+            for route, _, value in self.valid_texts
             for language, text in (value.items() if isinstance(value, dict) else [("", value)])
         ]
 

@@ -62,13 +62,13 @@ def altered_text(document: Document, route: Route) -> Iterator[Finding]:
             source = document.lines[line][: end.column if line == end.line else None]
             for found, is_meant in _escapes(source, start.column if line == start.line else 0):
                 if not is_meant:
-                    place, lost, mend = (
+                    place, lost, edit = (
                         (line + 1, found.start() + 1),
                         found[0],
                         keeping_backslashes(document, start),
                     )
                     message = f"`{lost}` is lost here. {BACKSLASH}"
-                    yield Finding(route, "backslash-in-quotes", message, place=place, quote=lost, fix=mend)
+                    yield Finding(route, "backslash-in-quotes", message, place=place, quote=lost, fix=edit)
                     return
 
 
@@ -81,8 +81,8 @@ def keeping_backslashes(document: Document, start: Any) -> Edit | None:
     if meant - {"\\\\", '\\"'}:  # In `C:\Users\tom`, is that a tab?
         return None
     doubled = re.sub(r'\\[\\"]?', lambda found: found[0] if found[0][1:] else "\\\\", inside)
-    mended = f'"{doubled}"' if meant else single_quoted(inside)
-    return start.line + 1, quoted.start() + 1, start.line + 1, quoted.end() + 1, mended
+    fixed = f'"{doubled}"' if meant else single_quoted(inside)
+    return start.line + 1, quoted.start() + 1, start.line + 1, quoted.end() + 1, fixed
 
 
 def _escapes(source: str, first: int) -> Iterator[tuple[re.Match[str], bool]]:

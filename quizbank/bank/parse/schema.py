@@ -36,7 +36,7 @@ def is_valid(document: Document, name: SchemaName) -> bool:
     return bool(_fast_validator(name).is_valid(document.root))
 
 
-def mend_keys(document: Document, name: SchemaName) -> Iterator[Finding]:
+def fix_keys(document: Document, name: SchemaName) -> Iterator[Finding]:
     """Report unknown keys, and correct or drop them so that the checks after this see no echo of them."""
     while unknown := [
         (tuple(error.absolute_path), error.instance, key, list(error.schema["properties"]))

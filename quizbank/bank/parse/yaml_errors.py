@@ -92,8 +92,8 @@ def explained(error: Any, document: Document) -> Finding:
         return too_deep((line, column))
     advice = next((advice for sign, advice in _ADVICE.items() if sign in said), None)
     if advice == BACKSLASH:
-        mend = keeping_backslashes(document, error.context_mark)
-        return Finding((), "syntax", advice, place=(line, column), fix=mend)
+        edit = keeping_backslashes(document, error.context_mark)
+        return Finding((), "syntax", advice, place=(line, column), fix=edit)
     if advice and error.context_mark and re.search("quoted scalar|simple key", said):
         line, column = place_of(error.context_mark)
     if advice is None and source[: column - 1].strip():

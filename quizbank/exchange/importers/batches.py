@@ -11,7 +11,7 @@ from quizbank.exchange.importers.output.yaml_text import question_text
 from quizbank.exchange.importers.skip import Skip
 from quizbank.exchange.importers.source import Contents, Parts, SourceQuestion
 from quizbank.exchange.importers.text_converter import TextConverter
-from quizbank.exchange.importers.validation import sound
+from quizbank.exchange.importers.validation import validated
 from quizbank.system.workers import in_parallel
 
 _PER_TASK, _PER_BATCH = 250, 4000
@@ -54,7 +54,7 @@ def _judged(parts: Parts | str, conversion: TextConverter, languages: list[str])
     kept, failures = {}, {}
     for suffix, question in parts.items():
         try:
-            kept[suffix] = sound(question, conversion, languages)
+            kept[suffix] = validated(question, conversion, languages)
         except Skip as skip:
             failures[suffix] = str(skip)
     for suffix, failure in failures.items() if kept else ():

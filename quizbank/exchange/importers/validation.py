@@ -1,4 +1,4 @@
-"""Putting a converted question to the bank's own checks, and mending it where no key changes."""
+"""Putting a converted question to the bank's own checks, and fixing it where no key changes."""
 
 from collections.abc import Sequence
 
@@ -22,8 +22,8 @@ _TOO_LITTLE = {
 }
 
 
-def sound(question: Spec, conversion: TextConverter, languages: Sequence[str]) -> Spec:
-    """The question without its empty keys, once it has no errors. Raises Skip if it cannot be mended."""
+def validated(question: Spec, conversion: TextConverter, languages: Sequence[str]) -> Spec:
+    """The question without its empty keys, once it has no errors. Raises Skip if it cannot be fixed."""
     kept: Spec = {"id": "unnamed"}
     for key, value in question.items():
         if type(value) is list and len(value) > MAX_ENTRIES:
@@ -31,7 +31,7 @@ def sound(question: Spec, conversion: TextConverter, languages: Sequence[str]) -
         if value or key in _TOO_LITTLE or value == 0:
             kept[key] = value
     while fault := _first_fault(kept, languages):
-        conversion.remark(_mend(kept, fault))
+        conversion.remark(_fix(kept, fault))
     return kept
 
 
@@ -50,7 +50,7 @@ def _first_fault(question: Spec, languages: Sequence[str]) -> Finding | None:
     return faults[0] if faults else None
 
 
-def _mend(question: Spec, fault: Finding) -> str:
+def _fix(question: Spec, fault: Finding) -> str:
     match fault.rule, fault.route:
         case "mistake-is-right", ("mistakes", int(index), *_):
             dropped = question["mistakes"].pop(index)["answer"]

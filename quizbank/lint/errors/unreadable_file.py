@@ -1,6 +1,6 @@
 """The file cannot be opened.
 
-Its questions would otherwise be missing from every sitting and export.
+Its questions would otherwise be missing from every session and export.
 """
 
 BAD = {

@@ -44,19 +44,19 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     # Through an alias one scalar can be text here and a number there, and quotes would change the number.
     numbers = {id(event) for _, value, event in scalars if not isinstance(value, str)}
     faulty = {found.route[:2] for found in parsed.document.findings}
-    sound = {("questions", question.index) for question in parsed.questions}
+    valid = {("questions", question.index) for question in parsed.questions}
     for route, value, event in scalars:
-        if route[:2] in faulty or (route[0] == "questions" and route[:2] not in sound):
+        if route[:2] in faulty or (route[0] == "questions" and route[:2] not in valid):
             continue
         if isinstance(value, bool) and not _BOOLEAN.fullmatch(event.value):
-            mended, fault = str(value).lower(), "as text"
+            fixed, fault = str(value).lower(), "as text"
         elif isinstance(value, str) and id(event) not in numbers:
-            mended, fault = single_quoted(value), "as something other than text"
+            fixed, fault = single_quoted(value), "as something other than text"
         else:
             continue
         line, end = place_of(event.end_mark)
-        fix = (line, end - len(event.value), line, end, mended)
-        message = f"Editors read `{event.value}` {fault}. Write `{mended}`."
+        fix = (line, end - len(event.value), line, end, fixed)
+        message = f"Editors read `{event.value}` {fault}. Write `{fixed}`."
         if _TAIL_OF_A_TEXT.search(parsed.document.lines[line - 1], 0, fix[1] - 1):
             yield warning(route, f"{message} If it belongs to the entry before, quote the two as one.")
         else:

@@ -42,7 +42,7 @@ _Marks = dict[tuple[str, str], str]  # From a kind and what is compared, to what
 
 def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     source = parsed.languages[0]
-    for route, _, texts in parsed.sound_texts:
+    for route, _, texts in parsed.valid_texts:
         if not isinstance(texts, dict) or not (
             has_formal_text(whole := "".join(texts.values())) or "{{" in whole
         ):

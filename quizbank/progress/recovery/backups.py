@@ -1,4 +1,4 @@
-"""The backups folder: making a sound copy of a progress file, and thinning out the older ones."""
+"""The backups folder: making a valid copy of a progress file, and thinning out the older ones."""
 
 import os
 import re

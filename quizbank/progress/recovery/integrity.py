@@ -1,4 +1,4 @@
-"""Whether a progress file is sound. Both checks raise an error of SQLite's if it is not."""
+"""Whether a progress file is valid. Both checks raise an error of SQLite's if it is not."""
 
 from contextlib import closing
 from sqlite3 import Connection
@@ -14,8 +14,8 @@ from quizbank.system.reporting import Reporter
 def check_quickly(db: Connection) -> None:
     """All in SQLite, so it holds up no other thread."""
     check_pages(db, "quick_check")
-    [(sound,)] = db.execute(f"SELECT count(*) FROM events NOT INDEXED WHERE {IS_WELL_FORMED}")
-    if sound != count_events(db):
+    [(valid,)] = db.execute(f"SELECT count(*) FROM events NOT INDEXED WHERE {IS_WELL_FORMED}")
+    if valid != count_events(db):
         raise BadContent("some events are unreadable")
 
 

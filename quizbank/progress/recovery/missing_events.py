@@ -114,9 +114,9 @@ def _went_back_at(replaced: Backup, files: Sequence[Backup]) -> bool:
     """It set the file aside, and at once made an automatic backup that held less than the one before."""
     if replaced.reason not in ("restore", "damaged"):
         return False
-    sound = [each for each in files if each.reason != "damaged"]
-    before = next((each for each in sound if each.number <= replaced.number), None)
-    after = next((each for each in reversed(sound) if each.number > replaced.number), None)
+    valid = [each for each in files if each.reason != "damaged"]
+    before = next((each for each in valid if each.number <= replaced.number), None)
+    after = next((each for each in reversed(valid) if each.number > replaced.number), None)
     if not before or not after or (after.number == replaced.number + 1 and after.reason != "automatic"):
         return False
     with suppress(sqlite3.Error, UnicodeError), reading(before.path, is_closed=True) as db:

@@ -23,7 +23,7 @@ from quizbank.system.temp_files import draft_in
 
 
 class Restored(NamedTuple):
-    backup: Backup | None  # None if there was no sound one.
+    backup: Backup | None  # None if there was no valid one.
     newer_events: int
     events: int
     kept: Path | None  # The file that was replaced.
@@ -33,35 +33,35 @@ class Restored(NamedTuple):
 def restore(
     path: Path, chosen: Backup | None, reporter: Reporter = SILENT, *, exact: bool = False
 ) -> Restored:
-    """By default the newest sound backup. If it is stopped, nothing is lost and it can be run again."""
+    """By default the newest valid backup. If it is stopped, nothing is lost and it can be run again."""
     backups = Backups(path)
     with alone_with(path), explaining_write(path), draft_in(path.resolve().parent) as folder:
-        base = _sound(chosen, backups.listed(), reporter)
+        base = _valid(chosen, backups.listed(), reporter)
         if exact and not base:
-            raise QuizbankError("There is no sound backup to go back to. Nothing was changed.")
+            raise QuizbankError("There is no valid backup to go back to. Nothing was changed.")
         folder.mkdir()
         draft = folder / "restored.db"
         if base:  # Now, since the next backup may take its place.
             shutil.copyfile(base.path, draft)
-        kept, is_sound = _keep_present(path, backups, reporter)
+        kept, is_valid = _keep_present(path, backups, reporter)
         newer = [each for each in backups.files() if not base or each.number > base.number]
-        damaged = [each.path for each in newer if each.reason == "damaged" and not is_sound]
+        damaged = [each.path for each in newer if each.reason == "damaged" and not is_valid]
         with closing(open_database(draft, reporter)) as db, explaining_failure(path):
             with writing(db, reporter), in_bulk(db):
                 added = _fill(db, backups, damaged, reporter, exact=exact, is_named=exact or bool(chosen))
             events = count_events(db)
             db.execute("PRAGMA journal_mode = DELETE")  # Fails aloud if the disk has no room for the log.
-        if not is_sound:
+        if not is_valid:
             # In this order, a kill leaves no file that seems whole, nor the old log beside the new file.
             real = path.resolve()
             for old in (real, write_ahead_log(real), *(Path(f"{real}-{end}") for end in ("shm", "journal"))):
                 old.unlink(missing_ok=True)
         move_durably(draft, path.resolve())
         backups.make("automatic")  # So that what was salvaged or recorded outlives this file.
-    return Restored(base, added, events, kept, bool(kept) and not is_sound)
+    return Restored(base, added, events, kept, bool(kept) and not is_valid)
 
 
-def _sound(chosen: Backup | None, listed: Sequence[Backup], reporter: Reporter) -> Backup | None:
+def _valid(chosen: Backup | None, listed: Sequence[Backup], reporter: Reporter) -> Backup | None:
     for backup in [chosen] if chosen else listed:
         try:
             with explaining_failure(backup.path, "Choose another backup." if chosen else "Passing over it."):
@@ -82,7 +82,7 @@ def _verify(path: Path, reporter: Reporter, *, is_closed: bool) -> None:
 
 
 def _keep_present(path: Path, backups: Backups, reporter: Reporter) -> tuple[Path | None, bool]:
-    """Where the present file is kept, if there is anything to keep, and whether it is sound."""
+    """Where the present file is kept, if there is anything to keep, and whether it is valid."""
     log = write_ahead_log(path)
     if path.exists() and path.stat().st_size > 1:
         with suppress(Damaged), explaining_failure(path):

@@ -43,7 +43,7 @@ def is_in_doubt(path: Path) -> bool:
 
 def set_aside_if_stale(path: Path, backups: Backups) -> None:
     """The log's events go to a journal first, so that they are recovered like any others."""
-    if not _has_log(path) or _fit_together(path) or not _is_sound_alone(path):
+    if not _has_log(path) or _fit_together(path) or not _is_valid_alone(path):
         return
     real, journal = path.resolve(), backups.new_journal()
     with explaining_write(path), draft_in(real.parent) as draft:
@@ -77,7 +77,7 @@ def _fit_together(path: Path) -> bool:
     return False
 
 
-def _is_sound_alone(path: Path) -> bool:
+def _is_valid_alone(path: Path) -> bool:
     with suppress(sqlite3.Error, UnicodeError), reading(path, is_closed=True) as alone:
         check_pages(alone, "integrity_check")
         return bool(formats_of(alone, path))

@@ -18,7 +18,7 @@ from quizbank.model.items import Item, Reveal, Type
 
 @dataclass
 class Task:
-    """One question of the paper. It is dealt when it is first needed."""
+    """One question of the paper. It is drawn when it is first needed."""
 
     bank: Bank
     ref: ItemRef

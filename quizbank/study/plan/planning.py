@@ -9,7 +9,7 @@ from typing import Any
 
 from quizbank.bank.bank import Bank, Chapter
 from quizbank.model.events import Plan, Unplan
-from quizbank.schedule.exam import FINAL_DAYS
+from quizbank.schedule.planned_work import FINAL_DAYS
 from quizbank.study.bank_progress import BankProgress
 from quizbank.study.daily_queue import DailyQueue, Workload, part_of
 from quizbank.study.limits import MOST_PER_DAY, check_count

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
-from quizbank.text.blocks import Block, Cell, Columns, Line, Paragraph, Span, Table, text_of
+from quizbank.text.blocks import Block, Cell, Columns, Drawing, Line, Paragraph, Span, Table, text_of
 from quizbank.text.terminal.bidi import MIRRORED
 from quizbank.text.terminal.wrapping import clusters, merged, width_of, wrap
 
@@ -33,6 +33,8 @@ def styled_stream_lines(blocks: Iterable[Block], width: int = STREAM_WIDTH) -> I
     for block in blocks:
         if isinstance(block, Paragraph):
             yield block.marker + block.spans
+        elif isinstance(block, Drawing):
+            yield from _hung(block.marker, block.painter.in_words(), False)
         elif isinstance(block, Columns):
             rooms = zip(block.cells, _rooms(block, width), strict=True)
             laid = (
@@ -64,11 +66,21 @@ def _lines(block: Block, width: int, right_to_left: bool) -> Iterator[Line]:
     if isinstance(block, Columns):
         yield from _column_lines(block, width, right_to_left)
         return
-    indent = width_of(block.marker)
-    marker = _reversed(block.marker) if right_to_left else block.marker
-    for line in wrap(block.spans, max(width - indent, 1), right_to_left):
+    room = max(width - width_of(block.marker), 1)
+    if isinstance(block, Drawing):
+        painted = block.painter.lines(room)
+        widest = max(map(width_of, painted), default=0)  # So that it moves to the right as one piece.
+        yield from _hung(block.marker, [padded(line, widest, False) for line in painted], right_to_left)
+    else:
+        yield from _hung(block.marker, wrap(block.spans, room, right_to_left), right_to_left)
+
+
+def _hung(marker: Line, lines: Iterable[Line], right_to_left: bool) -> Iterator[Line]:
+    indent = (Span(" " * width_of(marker)),)
+    marker = _reversed(marker) if right_to_left else marker
+    for line in lines:
         yield line + marker if right_to_left else marker + line
-        marker = (Span(" " * indent),)
+        marker = indent
 
 
 def _reversed(marker: Line) -> Line:

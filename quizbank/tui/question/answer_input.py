@@ -1,4 +1,4 @@
-"""An item while it is being answered, in a sitting or an exam: its rows, and the keys that choose."""
+"""An item while it is being answered, in a session or an exam: its rows, and the keys that choose."""
 
 from collections.abc import Callable
 from functools import partial

@@ -182,7 +182,7 @@ def test_a_flash_card_shows_its_answer_only_on_the_back(opened, language):
     assert opened.text(".solution") not in asked
 
 
-def test_each_showing_is_dealt_anew(opened):
+def test_each_showing_is_drawn_anew(opened):
     def showings(item, selector):
         front = json.dumps(opened.sides[item, "en"][0])
         texts = f"[...qa.querySelectorAll('{selector}')].map((e) => e.textContent)"

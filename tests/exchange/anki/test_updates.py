@@ -124,7 +124,7 @@ def test_renumbered_gaps_are_refused():
 
 
 def test_a_deck_from_version_0_1_updates_in_place(anki, home):
-    """That version made the package and the ledger from this one question."""
+    """That version made the package and the record from this one question."""
     import_into(anki, ROOT / "tests/data/deck-0.1.apkg")
     review(anki, "q")
     home.mkdir(exist_ok=True)

@@ -248,9 +248,9 @@ def test_calculated_questions_draw_their_wildcards():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("<quiz>\n<question type='essay'>\n</quiz>", "quiz.xml:3: This is not sound XML"),
+        ("<quiz>\n<question type='essay'>\n</quiz>", "quiz.xml:3: This is not valid XML"),
         ("<html><question/></html>", "not Moodle XML"),
-        ("", "not sound XML"),
+        ("", "not valid XML"),
         (b"<quiz>\xe9</quiz>", "--encoding"),
         (
             '<!DOCTYPE quiz [<!ENTITY e SYSTEM "secret.txt">]><quiz><question>&e;</question></quiz>',

@@ -1,7 +1,7 @@
-"""A module per question type, named as the type is. Each has `deal(question, hand) -> list[Part]`.
+"""A module per question type, named as the type is. Each has `build(question, variables) -> list[Part]`.
 
 `build` raises a Finding when the question, or this draw of it, cannot be asked. A module with
-`SHOWS_ANSWER` lets texts use `{{answer}}`. `written_keys(question, hand)` gives the fingerprint of each
+`SHOWS_ANSWER` lets texts use `{{answer}}`. `written_keys(question, variables)` gives the fingerprint of each
 item's key before any draw, by the item's suffix.
 """
 

@@ -1,4 +1,4 @@
-"""Dealing an item, several times if it has variables, and rendering it as a card."""
+"""Drawing an item, several times if it has variables, and rendering it as a card."""
 
 import zlib
 from functools import cache, partial

@@ -1,4 +1,4 @@
-"""The front and back of one dealt item: HTML that reads well alone, and that the script builds on."""
+"""The front and back of one drawn item: HTML that reads well alone, and that the script builds on."""
 
 import json
 import re

@@ -82,9 +82,9 @@ def _entries(source: Source, content: bytes) -> Iterator[SourceQuestion]:
                 element.getparent().remove(earlier)
     except etree.XMLSyntaxError as error:
         cause = re.sub(r", use XML_.*|,? line \d+.*", "", str(error.msg), flags=re.DOTALL).strip()
-        advice = "Name its encoding, as in --encoding cp1252." if "encoding" in cause.lower() else "Mend it."
+        advice = "Name its encoding, as in --encoding cp1252." if "encoding" in cause.lower() else "Fix it."
         raise source.refusal(
-            f"This is not sound XML: {cause}. {advice}", (error.lineno or 1) + lines_before
+            f"This is not valid XML: {cause}. {advice}", (error.lineno or 1) + lines_before
         ) from error
     if not is_quiz:
         raise source.refusal("This is not Moodle XML, which has <question> elements inside <quiz>.")

@@ -41,7 +41,7 @@ class Earlier:
                 raise QuizbankError(f"{folder} holds a bank already. Name another folder, or add --force.")
             self.header = read(head.read_bytes(), "bank", None, None)[0]["header"]
             if "bank" not in self.header:
-                raise QuizbankError(f"Cannot read the bank's id in {head}. Mend that file, or remove it.")
+                raise QuizbankError(f"Cannot read the bank's id in {head}. Fix that file, or remove it.")
         self.language: str | None = self.header.get("languages", [None])[0]
         try:
             record = json.loads((folder / RECORD).read_bytes())

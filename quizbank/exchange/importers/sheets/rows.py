@@ -70,7 +70,7 @@ def _within_limits(source: Source, rows: Iterator[SheetRow]) -> Iterator[SheetRo
             broken.append(row)
             if len(broken) > MAX_BROKEN_ROWS:
                 message = (
-                    f"{broken[0].fault} More than {MAX_BROKEN_ROWS:,} rows cannot be read. Mend the file."
+                    f"{broken[0].fault} More than {MAX_BROKEN_ROWS:,} rows cannot be read. Fix the file."
                 )
                 raise source.refusal(message, broken[0].line)
         yield row
