@@ -15,9 +15,9 @@ from quizbank.bank.load import load_bank
 from quizbank.model.events import Rating
 from quizbank.model.grading import grade
 from quizbank.model.items import Pair, Pick, Type
+from quizbank.text.blocks import as_displayed
 from quizbank.text.html import to_html
 from quizbank.text.markdown import new_parser
-from quizbank.text.terminal.layout import as_displayed
 
 THREADS = 8
 
