@@ -49,7 +49,11 @@ def test_the_model_gives_the_state_that_was_stored_under_its_version(stored):
     with ProgressLog(stored) as log:
         before = log.states("released")
         log.rebuild()
-        assert log.states("released") == before
+        after = log.states("released")
+    assert after.keys() == before.keys()
+    for key, state in before.items():
+        assert after[key][:2] == pytest.approx(state[:2])  # Systems differ in a power's last digit.
+        assert after[key][2:] == state[2:]
 
 
 @pytest.mark.parametrize("version", [MODEL_VERSION - 1, MODEL_VERSION, MODEL_VERSION + 1])
