@@ -10,7 +10,7 @@ from typing import NamedTuple
 from quizbank.bank.cache.bank_file import BankFile
 from quizbank.bank.lock.file import NOTHING, Lock
 from quizbank.bank.lock.fingerprints import Fingerprint, short_hash
-from quizbank.bank.media import image_path
+from quizbank.bank.media import image_path, may_have_media, with_media
 from quizbank.model.diagnostics import Diagnostic
 from quizbank.model.items import Item
 from quizbank.text.markdown import images_in
@@ -161,7 +161,12 @@ class Bank:
 
     def lesson(self, topic: Topic, language: str) -> list[str]:
         """The topic's concepts as Markdown, in the order of its file."""
-        return [self.text(self.concepts[name], language) for name in topic.concepts]
+        return [self.concept(name, language) for name in topic.concepts]
+
+    def concept(self, name: str, language: str) -> str:
+        return with_media(
+            self.text(self.concepts[name], language), self.concepts.path_of(name), self.head.parent
+        )
 
     def text(self, text: Text, language: str) -> str:
         return text if isinstance(text, str) else text.get(language) or text[self.languages[0]]
@@ -172,10 +177,11 @@ class Bank:
         question = ref.question
         shown = self.shown_language(question, language)
         items = build_items(question.file.question(question.index), shown, seed)
-        concept = self.text(self.concepts.get(question.concept or "", ""), shown)
-        return replace(
-            items[question.suffixes.index(ref.suffix)], concept=concept, untranslated=shown != language
-        )
+        item = items[question.suffixes.index(ref.suffix)]
+        if may_have_media(question.file.question(question.index)):
+            item = with_media(item, question.file.path, self.head.parent)
+        concept = self.concept(name, shown) if (name := question.concept or "") in self.concepts else ""
+        return replace(item, concept=concept, untranslated=shown != language)
 
     def shown_language(self, question: Question, language: str) -> str:
         """The source stands in for a translation that is incomplete, or was made against another key."""

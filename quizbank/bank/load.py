@@ -12,7 +12,7 @@ from quizbank.bank.cache.store import ParseCache
 from quizbank.bank.find import YAML_SUFFIXES, head_of
 from quizbank.bank.findings import Place, did_you_mean
 from quizbank.bank.lock.file import Lock
-from quizbank.bank.media import image_path
+from quizbank.bank.media import check_media
 from quizbank.bank.parse.outline import QuestionOutline
 from quizbank.model.diagnostics import Diagnostic
 from quizbank.system.errors import QuizbankError, RefusedInput, cause_of
@@ -149,7 +149,7 @@ class _Assembly:
         lacking_images = set()
         for source, route, place in outline["images"]:
             try:
-                image_path(source, file.path.parent, self._head.path.parent)
+                check_media(source, file.path.parent, self._head.path.parent, opens_it=bool(file.advise))
                 self.images.append(file.path.parent / source)
             except RefusedInput as error:
                 self._report(file, place, "bad-image", str(error))

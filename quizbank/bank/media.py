@@ -1,25 +1,79 @@
-"""Images, which must lie inside their bank."""
+"""Pictures and sounds, which must lie inside their bank."""
 
+import marshal
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from quizbank.system.errors import RefusedInput
+from quizbank.text.markdown import images_in
+from quizbank.text.media import IMAGE_SUFFIXES, SOUND_SUFFIXES, MediaFile, TextWithMedia, is_sound
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+_Value = TypeVar("_Value")
 
 
 def image_path(source: str, folder: Path, root: Path) -> Path:
-    """The file that `source` names, counted from the `folder` of the YAML file."""
+    """The picture or sound that `source` names, counted from the `folder` of the YAML file."""
+    subject = f"The {'sound' if is_sound(source) else 'image'} `{source}`"
     try:
         path = (folder / source).resolve()
         is_inside, exists = path.is_relative_to(root) and "://" not in source, path.is_file()
     except (OSError, ValueError, RuntimeError):
-        raise RefusedInput(f"The image `{source}` cannot be read. Correct its path.") from None
+        raise RefusedInput(f"{subject} cannot be read. Correct its path.") from None
     if not is_inside:
-        raise RefusedInput(
-            f"The image `{source}` is outside the bank. Copy it in, and give its relative path."
-        )
+        raise RefusedInput(f"{subject} is outside the bank. Copy it in, and give its relative path.")
     if not exists:
-        raise RefusedInput(f"The image `{source}` is missing. Give its path from this file's folder.")
-    if path.suffix.lower() not in IMAGE_SUFFIXES:
-        raise RefusedInput(f"`{source}` is not an image. Use one of {', '.join(IMAGE_SUFFIXES)}.")
+        raise RefusedInput(f"{subject} is missing. Give its path from this file's folder.")
+    if path.suffix.lower() not in (SOUND_SUFFIXES if is_sound(source) else IMAGE_SUFFIXES):
+        known = ", ".join(IMAGE_SUFFIXES + SOUND_SUFFIXES)
+        raise RefusedInput(f"`{source}` is not an image or a sound. Use one of {known}.")
     return path
+
+
+def check_media(source: str, folder: Path, root: Path, *, opens_it: bool) -> None:
+    """A bank of thousands of pictures would load slowly if each were opened, so only the linter does that."""
+    path = image_path(source, folder, root)
+    if opens_it and not is_sound(source):
+        from quizbank.system.media.pictures import MOST_PIXELS, TooManyPixels, Undrawable, size_of
+
+        with suppress(Undrawable):
+            try:
+                size_of(path)
+            except TooManyPixels:
+                raise RefusedInput(
+                    f"The image `{source}` has more than {MOST_PIXELS:,} pixels. Scale it down."
+                ) from None
+
+
+def may_have_media(spec: dict[str, Any]) -> bool:
+    """Far quicker than looking at each text of an item."""
+    return b"![" in marshal.dumps(spec)
+
+
+def with_media(value: _Value, file: Path, root: Path) -> _Value:
+    """A text of the YAML `file`, or an item, with the files that it names. Missing ones are left out."""
+
+    def located(part: Any) -> Any:
+        if isinstance(part, str):
+            return _text_with_media(part, file.parent, root) if "![" in part else part
+        if isinstance(part, tuple):
+            inner = tuple(map(located, part))
+            return part if all(new is old for new, old in zip(inner, part, strict=True)) else inner
+        if is_dataclass(part) and not isinstance(part, type):
+            before = ((field.name, getattr(part, field.name)) for field in fields(part))
+            changed = {name: new for name, old in before if (new := located(old)) is not old}
+            return replace(part, **changed) if changed else part
+        return part
+
+    result: _Value = located(value)
+    return result
+
+
+def _text_with_media(text: str, folder: Path, root: Path) -> str:
+    files = []
+    for source in images_in(text):
+        with suppress(RefusedInput, OSError):
+            path = image_path(source, folder, root)
+            files.append(MediaFile(source, path, path.stat().st_mtime_ns))
+    return TextWithMedia.of(text, files) if files else text

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from quizbank.model.credit import lenient_verdict
 from quizbank.model.items import Item, Type
+from quizbank.plain.media import ShownMedia
 from quizbank.text.blocks import Block
 from quizbank.text.terminal.layout import stream_lines
 
@@ -21,6 +22,7 @@ def is_interactive() -> bool:
 
 def start_reading() -> None:
     """Answers may be piped from a file with a byte order mark, and with any line ends."""
+    media.forget()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
@@ -29,7 +31,11 @@ def tell(line: str = "") -> None:
     print(line, flush=True)
 
 
+media = ShownMedia(tell)
+
+
 def show(blocks: Iterable[Block], indent: str = "  ") -> None:
+    media.note(blocks := list(blocks))
     # Indented, so that no text of an author's can pass for a verdict line.
     for line in stream_lines(blocks):
         tell(f"{indent}{line}".rstrip())
@@ -40,6 +46,17 @@ def read_line() -> str:
         return input("> " if is_interactive() else "").strip()
     except (EOFError, KeyboardInterrupt):
         raise Quit from None
+
+
+def read_with_media(item: Item | None, language: str) -> str:
+    """A line, while the sounds that were just shown play. `:open` and `:play` are obeyed here."""
+    media.offer(language, plays=is_interactive())
+    try:
+        while is_command(line := read_line(), item) and media.obey(line.lower(), language):
+            pass
+    finally:
+        media.stop()
+    return line
 
 
 def is_command(line: str, item: Item | None) -> bool:

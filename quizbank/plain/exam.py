@@ -6,7 +6,17 @@ from quizbank.model.events import Rating
 from quizbank.model.grading import Unreadable
 from quizbank.model.items import UNFILLED, Reveal
 from quizbank.model.wording import how_to_answer
-from quizbank.plain.console import Quit, is_command, is_interactive, read_line, show, start_reading, tell
+from quizbank.plain.console import (
+    Quit,
+    is_command,
+    is_interactive,
+    media,
+    read_line,
+    read_with_media,
+    show,
+    start_reading,
+    tell,
+)
 from quizbank.plain.responses import ask_if_same, read_response
 from quizbank.study.exam.paper import Task
 from quizbank.study.exam.session import ExamSession
@@ -51,6 +61,7 @@ class ExamDialogue:
     def _ask(self, task: Task) -> None:
         paper, language, item = self._paper, self._language, task.item
         seconds = paper.seconds_left
+        media.next_question()
         left = "" if seconds is None else say(language, "{time} left", time=as_clock(seconds))
         tell(f"\n[{paper.position + 1}/{len(paper.tasks)}] {left}".rstrip())
         show(stacked([question_blocks(item, language), choices_blocks(item)]))
@@ -73,7 +84,7 @@ class ExamDialogue:
                 tell(say(language, "That could not be read as an answer."))
 
     def _read_in_time(self) -> str | None:
-        line = read_line()
+        line = read_with_media(self._paper.task.item, self._language)
         self._session.tick()
         if self._paper.is_handed_in:
             tell(say(self._language, "Time is up."))
@@ -122,6 +133,7 @@ class ExamDialogue:
         is_card = isinstance(item.shape, Reveal)
         if not is_card and not is_interactive():  # A script cannot know which answers will be close.
             return
+        media.next_question()
         tell("\n" + say(language, "Mark your own answer"))
         if not is_card:
             show(question_blocks(item, language))
@@ -131,7 +143,7 @@ class ExamDialogue:
         while task.rating is None:
             tell(how_to_answer(item.shape, language))
             try:
-                if (line := read_line()).lower() == ":quit":
+                if (line := read_with_media(None, language)).lower() == ":quit":
                     raise Quit
                 if isinstance(rating := read_response(item.shape, line), Rating):
                     self._session.rate(task, rating)

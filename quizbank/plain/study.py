@@ -4,7 +4,16 @@ from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal
 from quizbank.model.wording import correction_notice, how_to_answer, verdict_line
-from quizbank.plain.console import Quit, is_command, is_interactive, read_line, show, start_reading, tell
+from quizbank.plain.console import (
+    Quit,
+    is_command,
+    is_interactive,
+    media,
+    read_with_media,
+    show,
+    start_reading,
+    tell,
+)
 from quizbank.plain.responses import ask_if_same, read_response
 from quizbank.study.session import StudySession
 from quizbank.study.session_steps import Outcome
@@ -62,6 +71,7 @@ class StudyDialogue:
 
     def _ask(self, item: Item) -> None:
         session = self._session
+        media.next_question()
         if is_interactive() and session.lesson_to_offer():
             tell("\n" + say(self._language, "This topic is new. To read its lesson first, type :lesson"))
         tell(f"\n[{session.answered + 1}/{session.answered + session.remaining}]")
@@ -95,7 +105,7 @@ class StudyDialogue:
 
     def _read_line(self, item: Item | None) -> str:
         """The next line that is not a command."""
-        while is_command(line := read_line(), item):
+        while is_command(line := read_with_media(item, self._language), item):
             command, _, argument = line.partition(" ")
             self._obey(command.lower(), argument.strip(), item)
         return line

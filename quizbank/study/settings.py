@@ -39,6 +39,15 @@ class Settings:
         self._set({"theme": name})
 
     @property
+    def pictures(self) -> str:
+        """How the app draws them. Empty leaves it to what the terminal says."""
+        return self._get("pictures")
+
+    @pictures.setter
+    def pictures(self, method: str) -> None:
+        self._set({"pictures": method})
+
+    @property
     def offers_lessons(self) -> bool:
         return self._get("lessons") != "no"
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import dropwhile
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from quizbank.text.markdown import has_markup, image_source, parse
+from quizbank.text.media import MediaFile, MediaStyle, described, files_of
 from quizbank.text.safety import printable
 
 if TYPE_CHECKING:
@@ -71,6 +73,20 @@ class Drawing:
     marker: Line = ()
 
 
+@dataclass(frozen=True)
+class Picture:
+    """A front end that can draw the file puts a painter of its own in its place."""
+
+    file: MediaFile
+    description: Span
+
+    def lines(self, width: int) -> Sequence[Line]:
+        return []
+
+    def in_words(self) -> Sequence[Line]:
+        return [(self.description,)]
+
+
 Block = Paragraph | Table | Columns | Drawing
 BLANK = Paragraph()
 
@@ -92,14 +108,22 @@ def columns(*cells: Cell) -> Columns:
 
 
 def from_markdown(source: str, *styles: str) -> list[Block]:
-    return list(_parsed(source, styles)) if has_markup(source) else [literal(source.strip(), *styles)]
+    if not has_markup(source):
+        return [literal(source.strip(), *styles)]
+    return list(_parsed(source, styles, files_of(source)))
 
 
 @lru_cache(maxsize=512)
-def _parsed(source: str, styles: tuple[str, ...]) -> list[Block]:
+def _parsed(source: str, styles: tuple[str, ...], files: tuple[MediaFile, ...]) -> list[Block]:
     from markdown_it.tree import SyntaxTreeNode
 
-    return stacked(list(_blocks(node, styles)) for node in SyntaxTreeNode(parse(source)).children)
+    tree = SyntaxTreeNode(parse(source))
+    for node in tree.walk() if files else ():
+        if node.type == "image" and node.token:
+            node.meta["file"] = next(
+                (file for file in files if file.source == image_source(node.token)), None
+            )
+    return stacked(list(_blocks(node, styles)) for node in tree.children)
 
 
 def stacked(sections: Iterable[list[Block]]) -> list[Block]:
@@ -122,15 +146,25 @@ def marked(marker: Line, blocks: list[Block]) -> list[Block]:
 
 def as_displayed(markdown: str) -> str:
     """The words alone, on one line."""
+    return " ".join(text_of(line).rstrip() for line in _lines_in(from_markdown(markdown)))
+
+
+def media_in(blocks: Iterable[Block]) -> list[MediaStyle]:
+    """Their pictures and sounds, each once, in the order that they are read."""
+    names = (name for line in _lines_in(blocks) for span in line for name in span.styles)
+    return list(dict.fromkeys(name for name in names if isinstance(name, MediaStyle)))
+
+
+def _lines_in(blocks: Iterable[Block]) -> list[Line]:
     lines: list[Line] = []
-    for block in from_markdown(markdown):
+    for block in blocks:
         if isinstance(block, Paragraph):
             lines.append(block.marker + block.spans)
         elif isinstance(block, Table):
             lines += (cell for row in block.rows for cell in row)
         elif isinstance(block, Drawing):
             lines += block.painter.in_words()
-    return " ".join(text_of(line).rstrip() for line in lines)
+    return lines
 
 
 def text_of(line: Iterable[Span]) -> str:
@@ -150,7 +184,7 @@ def _blocks(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Block]:
                     lines.append([])
                 else:
                     lines[-1].append(span)
-            yield from (Paragraph(tuple(line)) for line in lines)
+            yield from (block for line in lines for block in _around_pictures(line))
         case "fence" | "code_block":
             syntax = node.info.strip().partition(" ")[0]
             for line in node.content.rstrip("\n").split("\n"):
@@ -174,6 +208,22 @@ def _blocks(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Block]:
                 yield from _blocks(child, (*styles, "strong") if node.type == "heading" else styles)
 
 
+def _around_pictures(line: list[Span]) -> list[Block]:
+    """Each picture has lines of its own."""
+    blocks: list[Block] = []
+    start = 0
+    for at, span in enumerate(line):
+        if span.styles and isinstance(style := span.styles[-1], MediaStyle) and not style.file.is_sound:
+            blocks += [*_trimmed(line[start:at]), Drawing(Picture(style.file, span))]
+            start = at + 1
+    return [*blocks, *_trimmed(line[start:])] if blocks else [Paragraph(tuple(line))]
+
+
+def _trimmed(spans: list[Span]) -> list[Block]:
+    kept = list(dropwhile(lambda span: not span.text.strip(), spans))
+    return [Paragraph((kept[0]._replace(text=kept[0].text.lstrip()), *kept[1:]))] if kept else []
+
+
 def _cell(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Line:
     # The body is never bold, or the head would not stand out.
     styles = (*styles, "strong") if node.type == "th" else tuple(name for name in styles if name != "prompt")
@@ -195,7 +245,8 @@ def _spans(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Span | N
             case "math_inline" | "math_inline_double":
                 yield _maths(child.content, styles)
             case "image" if child.token:
-                yield _span(f"[{child.content} ({image_source(child.token)})]", (*styles, "image"))
+                named = [MediaStyle.of(file, child.content)] if (file := child.meta.get("file")) else []
+                yield _span(described(image_source(child.token), child.content), (*styles, "image", *named))
             case "link":
                 yield from _spans(child, styles)
                 if child.markup != "autolink":

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.markdown import has_markup, image_source, is_one_line, new_parser
 from quizbank.text.mathjax import for_mathjax
+from quizbank.text.media import is_sound
 from quizbank.text.safety import printable
 
 if TYPE_CHECKING:
@@ -82,7 +83,10 @@ def _parser() -> "MarkdownIt":
         parser.add_render_rule(name, render_at)
 
     def image(token: "Token", env: dict[str, Any]) -> str:
-        return f'<img src="{escape(env["image_name"](image_source(token)))}" alt="{escape(token.content)}">'
+        name = escape(env["image_name"](source := image_source(token)))
+        if is_sound(source):
+            return f'<audio src="{name}" controls preload="none"></audio> {as_text(token.content)}'.rstrip()
+        return f'<img src="{name}" alt="{escape(token.content)}">'
 
     rule("text", lambda token, _: as_text(token.content))
     rule("image", image)

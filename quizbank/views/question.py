@@ -124,7 +124,8 @@ def card_back(item: Item, language: str) -> list[Block]:
 
 def headline(item: Item) -> Line:
     """The start of the prompt, for a list."""
-    first = next((block for block in from_markdown(item.prompt) if isinstance(block, Paragraph)), BLANK)
+    blocks = from_markdown(str(item.prompt))  # A bare string has descriptions in place of pictures.
+    first = next((block for block in blocks if isinstance(block, Paragraph)), BLANK)
     return first.spans
 
 

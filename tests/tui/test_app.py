@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-import subprocess
 
 from support.common import COURSE, EVERY_TYPE, events, one_question, write
 from support.driving import click, drive
@@ -173,25 +172,6 @@ def test_help_lists_the_keys_of_the_moment():
     assert "I don't know" in asking
     assert "I was right" not in asking
     assert "I was right" in marked
-
-
-def test_an_image_is_described_and_opens_in_the_viewer(monkeypatch):
-    opened, image = [], write("sky.png", "")
-    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: opened.append(command[1]))
-    path = one_question("type: card\nprompt: '![Three stars](sky.png)'\nanswer: a")
-    assert "Three stars" in study(path, "f12")[0]
-    assert opened == [image.resolve()]
-
-
-def test_a_hints_image_opens_only_once_the_hint_is_shown(monkeypatch):
-    opened, image = [], write("sky.png", "")
-    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: opened.append(command[1]))
-    path = one_question("type: text\nprompt: Name it\nanswers: [a]\nhint: '![Stars](sky.png)'")
-    assert "Name it" in drive(path, "f5 enter f3 f12")[0]
-    assert "Name it" in study(path, "f12")[0]
-    assert opened == []
-    study(path, "f3 f12")
-    assert opened == [image.resolve()]
 
 
 def test_cram_and_limit_end_with_the_first_session():

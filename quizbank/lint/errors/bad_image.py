@@ -1,6 +1,7 @@
-"""An image is missing, or lies outside the bank.
+"""An image or a sound is missing or lies outside the bank, or an image has too many pixels.
 
-Its path counts from the YAML file. An export never packs a file from elsewhere.
+Its path counts from the YAML file. An export never packs a file from elsewhere. An image of more than
+50 million pixels is never decoded, since a small file of that kind can fill the memory.
 """
 
 BAD = {

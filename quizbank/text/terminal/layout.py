@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
-from quizbank.text.blocks import Block, Cell, Columns, Drawing, Line, Paragraph, Span, Table, text_of
+from quizbank.text.blocks import Block, Cell, Columns, Drawing, Line, Paragraph, Picture, Span, Table, text_of
 from quizbank.text.terminal.bidi import MIRRORED
 from quizbank.text.terminal.wrapping import clusters, merged, width_of, wrap
 
@@ -67,6 +67,8 @@ def _lines(block: Block, width: int, right_to_left: bool) -> Iterator[Line]:
         yield from _column_lines(block, width, right_to_left)
         return
     room = max(width - width_of(block.marker), 1)
+    if isinstance(block, Drawing) and isinstance(block.painter, Picture):  # Nothing has drawn it.
+        block = Paragraph((block.painter.description,), block.marker)
     if isinstance(block, Drawing):
         painted = block.painter.lines(room)
         widest = max(map(width_of, painted), default=0)  # So that it moves to the right as one piece.

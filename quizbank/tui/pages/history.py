@@ -11,7 +11,6 @@ from quizbank.text.translations import say
 from quizbank.tui.context import AppContext, BankPage
 from quizbank.tui.question.commands import change_commands
 from quizbank.tui.question.feedback import solved_rows
-from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.page import Command
 from quizbank.tui.toolkit.rows import Row, spaced
 from quizbank.views.session import standing
@@ -56,7 +55,5 @@ class HistoryPage(BankPage):
         return columns(Cell(words(str(day), "dim"), 12), Cell(verdict, 14), Cell(words(detail), clip=True))
 
     def commands(self) -> list[Command]:
-        commands = image_commands(self, self.bank, self._ref, self._item, solved=self._with_solution)
-        if self._can_change:
-            commands += change_commands(self, self._ref, self._progress)
+        commands = change_commands(self, self._ref, self._progress) if self._can_change else []
         return [*commands, self.back()]

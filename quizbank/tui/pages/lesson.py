@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 
 from quizbank.bank.bank import Topic
 from quizbank.text.blocks import Line, literal, words
-from quizbank.text.markdown import images_in
 from quizbank.text.translations import say
 from quizbank.tui.context import AppContext, BankPage
-from quizbank.tui.question.images import open_command
 from quizbank.tui.toolkit.page import Command
 from quizbank.tui.toolkit.rows import Row
 from quizbank.views.lesson import titled_lesson_blocks
@@ -38,14 +36,8 @@ class LessonPage(BankPage):
         return [Row(titled_lesson_blocks(self.bank, self._topics[self._at], self.language))]
 
     def commands(self) -> list[Command]:
-        language, bank, close = self.language, self.bank, self.host.close_page
-        names = self._topics[self._at].concepts if self._topics else []
-        images = [
-            (source, bank.concepts.path_of(name).parent)
-            for name in names
-            for source in images_in(bank.text(bank.concepts[name], language))
-        ]
-        commands = open_command(self, bank, images)
+        language, close = self.language, self.host.close_page
+        commands: list[Command] = []
         if self._then:
             leave = Command("escape", say(language, "Skip"), close)
             return [Command("enter space", say(language, "Start the questions"), close), *commands, leave]

@@ -18,15 +18,17 @@ from quizbank.views.lesson import lesson_blocks
 
 
 def look_ahead(page: BankPage, session: StudySession, unanswered: Item | None) -> None:
-    """Fills the caches of parsed and wrapped text, for the verdict on `unanswered` or else the next item."""
+    """Fills the caches of text and pictures, for the verdict on `unanswered` or else the next item."""
     # A fault in the next item must wait its turn, and not take this verdict off the screen.
     with suppress(QuizbankError):
         if not (item := unanswered or session.upcoming()):
             page.student.progress(page.bank)  # For the summary.
             return
         language = page.language
-        for row in _verdict_rows(item, language) if unanswered else _question_rows(session, item, language):
-            lines_of(row, row_width(page.host.size.width), is_right_to_left(item.language))
+        rows = _verdict_rows(item, language) if unanswered else _question_rows(session, item, language)
+        right_to_left = is_right_to_left(item.language)
+        for row in page.host.prepare_pictures(rows, right_to_left, is_new_page=not unanswered):
+            lines_of(row, row_width(page.host.size.width), right_to_left)
 
 
 def _question_rows(session: StudySession, item: Item, language: str) -> list[Row]:

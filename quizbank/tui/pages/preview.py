@@ -1,5 +1,7 @@
 """Questions as a student will see them, redrawn whenever their files are saved."""
 
+from dataclasses import replace
+
 from quizbank.authoring.preview import Preview
 from quizbank.model.items import Item
 from quizbank.system.errors import QuizbankError
@@ -9,7 +11,6 @@ from quizbank.text.translations import say
 from quizbank.tui.question.answer_input import AnswerInput
 from quizbank.tui.question.commands import language_commands
 from quizbank.tui.question.feedback import solved_rows
-from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.page import Command, Page
 from quizbank.tui.toolkit.rows import MARGINS, Row, spaced
 from quizbank.views.diagnostics import diagnostic_blocks
@@ -45,7 +46,7 @@ class PreviewPage(Page):
                 if self._is_solved
                 else AnswerInput(item, lambda _: None).rows(language)
             )
-            shown = [Row(row.blocks, row.look) for row in shown]  # Nothing to click, or to scroll to.
+            shown = [replace(row, click=None, is_focus=False) for row in shown]
         elif topic := preview.slide.topic:
             shown = [Row(titled_lesson_blocks(preview.bank, topic, language))]
         found = diagnostic_blocks(preview.slide.diagnostics, self.host.text_width - MARGINS)
@@ -58,12 +59,11 @@ class PreviewPage(Page):
             Command("left backspace", say(language, "Previous"), lambda: self._go_to(preview.at - 1), False),
             Command("right enter", say(language, "Next"), lambda: self._go_to(preview.at + 1)),
         ]
-        if (item := self._item()) and (ref := preview.slide.ref):
+        if self._item():
             label = say(language, "Hide the answer") if self._is_solved else say(language, "Show the answer")
             commands += [
                 Command("space", label, self._flip),
                 Command("f5 r", say(language, "Draw again"), self._draw_again),
-                *image_commands(self, preview.bank, ref, item, solved=True),
             ]
         commands += language_commands(preview.bank.languages, language, self._show_in)
         if (index := preview.next_with_diagnostics()) not in (None, preview.at):

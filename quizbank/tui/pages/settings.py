@@ -50,6 +50,10 @@ class SettingsPage(BankPage, Form):
                 partial(setattr, self.student.settings, "offers_lessons", not lessons),
             ),
         ]
+        methods, method = self._picture_methods(), self.student.settings.pictures
+        fields.append(
+            FormField(say(language, "Images"), methods.get(method, methods[""]), self._offer_methods)
+        )
         if any(map(is_right_to_left, self.bank.languages)):
             label, advice = say(language, "Arabic in this terminal"), say(language, "If it reads backwards.")
             fields.append(FormField(label, "…", lambda: host.open_page(ArabicCheck(self.context)), advice))
@@ -62,6 +66,20 @@ class SettingsPage(BankPage, Form):
     def _set_allowance(self, count: int) -> None:
         self.student.set_new_per_day(self.bank, count)
         self.enter()
+
+    def _picture_methods(self) -> dict[str, str]:
+        return {
+            "": say(self.language, "Automatic"),
+            "kitty": "kitty",
+            "sixel": "sixel",
+            "blocks": say(self.language, "Coloured blocks"),
+            "text": say(self.language, "Descriptions only"),
+        }
+
+    def _offer_methods(self) -> None:
+        methods = self._picture_methods().items()
+        choices = [Choice(label, partial(self.host.draw_pictures_by, name)) for name, label in methods]
+        self.host.open_page(Menu(say(self.language, "Images"), choices))
 
     def _offer_languages(self) -> None:
         languages = self.bank.languages

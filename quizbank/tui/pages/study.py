@@ -23,7 +23,6 @@ from quizbank.tui.pages.summary import SessionActions, SummaryPage
 from quizbank.tui.question.answer_input import AnswerInput, judging_commands
 from quizbank.tui.question.commands import flag_prompt, language_commands
 from quizbank.tui.question.feedback import close_rows, marked_rows
-from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.line_input import LineInput
 from quizbank.tui.toolkit.page import Command
 from quizbank.tui.toolkit.rows import Row, spaced
@@ -171,7 +170,6 @@ class StudyPage(BankPage):
         flagging = say(language, "Remove the flag") if is_flagged else say(language, "Flag")
         has_room = self.outcome is not None and self.host.text_width >= _ROOMY
         return [
-            *image_commands(self, bank, ref, self.item, solved=self.is_solved, hinted=self.is_hinted),
             *language_commands(offered, self.item.language, self.show_in, in_bar=not self.is_solved),
             Command("f7 *", flagging, self._flag, in_bar=has_room),
             Command("f8 @", say(language, "Suspend"), self._suspend, in_bar=has_room),

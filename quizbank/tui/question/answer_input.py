@@ -31,7 +31,7 @@ class AnswerInput:
         return self.line_input.value if self.line_input and self.line_input.value.strip() else None
 
     def rows(self, language: str) -> list[Row]:
-        question = [Row(question_blocks(self.item, language))]
+        question = [Row(question_blocks(self.item, language), keeps_page_in_view=True)]
         if self.selection:
             return spaced(question, self._slot_rows(self.selection), self._choice_rows(self.selection))
         return spaced(

@@ -1,7 +1,7 @@
 """The widget that shows a frame. No text passes through Textual's markup, and no key causes a layout pass."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -33,8 +33,11 @@ class Canvas(Widget):
         pairs = enumerate(zip_longest(self.frame.lines, frame.lines))
         changed = [y for y, (old, new) in pairs if old != new or reordering != self._reordering]
         self.frame, self._reordering = frame, reordering
-        if changed:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+        self.repaint(changed)
+
+    def repaint(self, lines: Iterable[int]) -> None:
+        if regions := [Region(0, y, self.size.width, 1) for y in lines]:
+            self.refresh(*regions)
 
     def on_resize(self) -> None:
         self._resized()
@@ -54,6 +57,7 @@ class Canvas(Widget):
         return Strip(Segment.simplify(segments)).adjust_cell_length(width, self._look(()))
 
     def _look(self, names: tuple[str, ...]) -> Style:
+        names = tuple(name for name in names if type(name) is str)  # The others stand for files.
         if names not in self._looks:
             style = self.visual_style
             for name in names:

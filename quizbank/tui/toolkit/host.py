@@ -4,13 +4,17 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
+from rich.console import RenderableType
 from textual import events
+from textual._compositor import ChopsUpdate
 from textual.app import App, ComposeResult
 from textual.geometry import Offset
+from textual.screen import Screen
 
 from quizbank.system.databases import Busy
 from quizbank.system.errors import QuizbankError
@@ -21,7 +25,10 @@ from quizbank.tui.toolkit import keys, screen_layout, terminal_bidi
 from quizbank.tui.toolkit.canvas import Canvas
 from quizbank.tui.toolkit.dialogs import Waiting, command_menu
 from quizbank.tui.toolkit.help import HelpPage
+from quizbank.tui.toolkit.media.graphics import reading_replies
+from quizbank.tui.toolkit.media.page_media import PageMedia
 from quizbank.tui.toolkit.page import Command, Page
+from quizbank.tui.toolkit.rows import Row
 from quizbank.tui.toolkit.themes import DARK, LIGHT, ThemeMenu
 
 _DIALOG_WIDTH = 66
@@ -33,6 +40,7 @@ class Looks(Protocol):
     """Where the user's choices about the screen are kept."""
 
     theme: str
+    pictures: str
 
     def reordering_in(self, terminal: str) -> str: ...
 
@@ -53,14 +61,19 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
         self.pages: list[Page] = []
         self._first_page, self._is_preparing = page, False
         self._last_click = (Offset(), 0.0)
-        self._canvas, self._box = Canvas("page", self.redraw), Canvas("dialog", self.redraw)
+        self._canvas, self._box = Canvas("page", self._fit_anew), Canvas("dialog", self.redraw)
+        self._media = PageMedia(self._write, self._later, lambda: looks.pictures, self.console.color_system)
+        self._repainted: Container[int] = ()
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
         theme_name = looks.theme
         self.theme = theme_name if theme_name in self.available_themes else DARK.name
 
     def run_in_terminal(self) -> None:
-        with terminal_bidi.without_reordering():
+        def on_reply(reply: str) -> None:
+            self._later(partial(self._media.take_reply, reply))
+
+        with terminal_bidi.without_reordering(), reading_replies(self._media.probe, on_reply):
             failure = self.run()
         if failure:
             raise failure
@@ -76,6 +89,9 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
         self.set_interval(0.5, self._tick)
         if sys.platform != "win32" and not self.is_headless:  # So that a `kill` too restores the terminal.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.call_later, self.end)
+
+    def on_unmount(self) -> None:
+        self._media.stop()
 
     def open_first_pages(self) -> None:
         self.open_page(self._first_page)
@@ -112,6 +128,7 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
     def end(self) -> None:
         for page in reversed(self.pages):
             page.leave()
+        self._media.forget_pictures()
         self.exit()
 
     @property
@@ -124,9 +141,25 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
 
         self.open_page(ThemeMenu(self, self.language, keep))
 
+    def draw_pictures_by(self, method: str) -> None:
+        self._looks.pictures = method
+        self._media.look_again()
+
+    def prepare_pictures(
+        self, rows: Sequence[Row], right_to_left: bool, *, is_new_page: bool
+    ) -> Sequence[Row]:
+        """Starts decoding those of `rows`, at the size that they will most likely have."""
+        viewport = self.page.viewport
+        heights = {} if is_new_page else dict(viewport.picture_heights)
+        room = (screen_layout.row_width(self.size.width), viewport.height)
+        if (fitted := self._media.fitted(rows, room, heights, self.language, right_to_left)) is not rows:
+            self._media.pictures.prepare(fitted)
+        return fitted
+
     def commands_of(self, page: Page) -> list[Command]:
         leave = Command("ctrl+q ctrl+c", say(self.language, "Quit"), self.end, in_bar=False)
-        return [*page.commands(), *([] if page.is_dialog else self.common_commands()), leave]
+        common = [] if page.is_dialog else [*self._media.commands(page), *self.common_commands()]
+        return [*page.commands(), *common, leave]
 
     def common_commands(self) -> list[Command]:
         language, page = self.language, self.page
@@ -184,12 +217,14 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
             return
         width, height = self.size
         page = next(page for page in reversed(self.pages) if not page.is_dialog)
-        drawn = screen_layout.draw(page, self.commands_of(page), width, height)
+        rows = page.rows()
+        self._media.follow(page, rows)
+        drawn = self._drawn(page, rows, width, height)
         self._canvas.show(drawn.faded() if self.page.is_dialog else drawn, self.reordering)
         self._box.display, corner = self.page.is_dialog, Offset()
         if self.page.is_dialog:
             box_width = max(min(width - 4, _DIALOG_WIDTH), 1)
-            drawn = screen_layout.draw(self.page, self.commands_of(self.page), box_width, max(height - 6, 5))
+            drawn = self._drawn(self.page, self.page.rows(), box_width, max(height - 6, 5))
             corner = Offset((width - box_width) // 2, 3 if height > 10 else 1)
             styles = self._box.styles
             styles.width, styles.height, styles.offset = box_width, len(drawn.lines), corner - (1, 1)
@@ -200,6 +235,57 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
                     self.cursor_position = corner + Offset(width_of(line[:index]), y)
         if not self._is_preparing:
             self._is_preparing = self.call_after_refresh(self.set_timer, _SECONDS_TO_WRITE, self._prepare)
+
+    def _drawn(self, page: Page, rows: Sequence[Row], width: int, height: int) -> screen_layout.Frame:
+        def fitted(lines: int) -> Sequence[Row]:
+            if not page.viewport.media:
+                return rows
+            room, heights = (screen_layout.row_width(width), lines), page.viewport.picture_heights
+            return self._media.fitted(rows, room, heights, page.language, page.right_to_left)
+
+        return screen_layout.draw(page, fitted, self.commands_of(page), width, height)
+
+    def _fit_anew(self) -> None:
+        self._media.look_again()
+        self._media.forget_pictures()
+        for page in self.pages:
+            page.viewport.picture_heights.clear()
+        self.redraw()
+        if self._media.has_pictures:
+            self._canvas.refresh()
+
+    def _later(self, action: Callable[[], object]) -> None:
+        """From any thread."""
+
+        def act() -> None:
+            action()
+            self.redraw()
+            if self._media.has_pictures:
+                self._canvas.repaint(self._media.pictures.unpainted)
+                self._media.pictures.unpainted.clear()
+
+        with suppress(RuntimeError):  # The app has ended.
+            self.call_later(act)
+
+    def _write(self, text: str) -> None:
+        if text and self._driver and not self._exit:
+            self._driver.write(text)
+            self._driver.flush()
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate):
+            self._repainted = {y for y, _, _ in renderable.spans}
+        else:
+            self._repainted = range(self.size.height)
+        super()._display(screen, renderable)
+
+    def _end_update(self) -> None:
+        """Textual has written its lines, and the terminal has not yet shown them."""
+        if self._media.has_pictures:
+            dialog = self._box.region if self._box.display else None
+            lines, background = self._canvas.frame.lines, self.screen.styles.background.rgb
+            self._write(self._media.pictures.overlay(lines, self._repainted, dialog, background))
+        super()._end_update()
 
     def _prepare(self) -> None:
         self._is_preparing = False

@@ -28,6 +28,7 @@ class Row:
     look: Look = ""
     click: Callable[[], object] | None = None
     is_focus: bool = False  # Scrolled into view when it moves or changes.
+    keeps_page_in_view: bool = False  # The page's pictures shrink, so that it need not be scrolled.
 
 
 GAP = Row([BLANK])

@@ -9,6 +9,7 @@ from quizbank.text.safety import one_line
 from quizbank.text.terminal.charts import bar
 from quizbank.text.terminal.layout import padded, restyled, screen_lines
 from quizbank.text.terminal.wrapping import width_of, wrap
+from quizbank.tui.toolkit.media.fitting import Strip
 from quizbank.tui.toolkit.page import Command, Page
 from quizbank.tui.toolkit.rows import MARGINS, Row, lines_of
 
@@ -31,14 +32,19 @@ class Frame:
     targets: list[tuple[int, range, Callable[[], object]]] = field(default_factory=list)
 
     def faded(self) -> "Frame":
-        return Frame([tuple(Span(text, ("faint",)) for text, _ in line) for line in self.lines])
+        def faint(span: Span) -> Span:
+            return Span(span.text, ("faint", *(name for name in span.styles if isinstance(name, Strip))))
+
+        return Frame([tuple(map(faint, line)) for line in self.lines])
 
     def action_at(self, x: int, y: int) -> Callable[[], object] | None:
         return next((run for line, span, run in self.targets if line == y and x in span), None)
 
 
-def draw(page: Page, commands: Sequence[Command], width: int, height: int) -> Frame:
-    """A dialog may come out lower than `height`."""
+def draw(
+    page: Page, rows: Callable[[int], Sequence[Row]], commands: Sequence[Command], width: int, height: int
+) -> Frame:
+    """`rows` is told how many lines they have. A dialog may come out lower than `height`."""
     frame, inner, rtl = Frame(), row_width(width), is_right_to_left(page.language)
     margin = (width - inner) // 2
     before, blank, after = (
@@ -70,7 +76,7 @@ def draw(page: Page, commands: Sequence[Command], width: int, height: int) -> Fr
     notice = across(literal(page.notice, "warning"), "card") if page.notice else []
     key_lines = list(_key_lines([each for each in commands if each.in_bar], text_width(width), rtl))
     room = max(height - len(frame.lines) - len(notice) - len(key_lines) - (height > 16), 1)
-    page.viewport.show(page.rows(), inner, room, page.right_to_left)
+    page.viewport.show(rows(room), inner, room, page.right_to_left)
     thumb, visible = page.viewport.thumb(), page.viewport.visible()
     for y, (row, line) in enumerate(visible):
         add(row, line, Span("┃", ("dim",)) if y in thumb else Span("│", ("faint",)) if thumb else None)

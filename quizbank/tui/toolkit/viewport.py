@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from quizbank.text.blocks import Line
+from quizbank.text.media import MediaFile, MediaStyle
 from quizbank.tui.toolkit.rows import LazyRows, Row, lines_of
 
 _Position = tuple[int, int]  # A row, and a line of it.
@@ -17,6 +18,8 @@ class Viewport:
         self._laid_out: dict[int, tuple[Row, list[Line]]] = {}
         self._top: _Position = (0, 0)
         self._focus: object = None
+        self.media: list[MediaStyle] = []  # Of all its rows, as they were last shown.
+        self.picture_heights: dict[MediaFile, int] = {}
 
     def show(self, rows: Sequence[Row], width: int, height: int, right_to_left: bool) -> None:
         self._rows, self._shape, self.height, self._laid_out = rows, (width, right_to_left), height, {}
@@ -39,7 +42,9 @@ class Viewport:
             self._top = self._moved(self._top, -lacking)
 
     def scroll_home(self) -> None:
+        """For other content, whose pictures are fitted and whose sounds are played anew."""
         self._top, self._focus = (0, 0), None
+        self.media, self.picture_heights = [], {}
 
     def visible(self) -> list[tuple[Row, Line]]:
         return list(islice(self._from_top(), self.height))

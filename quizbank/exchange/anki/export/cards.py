@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizbank.bank.bank import Bank, ItemRef
 from quizbank.bank.items.corrections import key_fingerprint
-from quizbank.exchange.anki.export import sides
+from quizbank.exchange.anki.export import sides, sounds
 from quizbank.exchange.anki.export.media import Media
 from quizbank.model.items import Item, Pair, Pick
 from quizbank.text.html import to_html
@@ -44,7 +44,10 @@ def card_of(bank: Bank, ref: ItemRef, language: str, media: Media) -> RenderedCa
         (sides.inert(sides.front(item, language, render)), sides.inert(sides.back(item, render)))
         for item in variants
     ]
-    templates = "".join(f"<template>{''.join(other)}</template>" for other in others)
+    # Anki plays the first variant's sounds, whichever one the script shows.
+    alike = (other for other in others if sounds.played_by(*other) == sounds.played_by(front, back))
+    templates = "".join(f"<template>{sounds.on_request(''.join(other))}</template>" for other in alike)
+    front, back = sounds.playing(front), sounds.playing(back)
     # Tells the back whether a saved answer was given to this very text.
     edition = zlib.crc32(f"{front}{back}{templates}".encode())
     data = f"""<div data-words='{sides.script_words(shown)}' data-edition="{edition}">{templates}</div>"""

@@ -1,4 +1,4 @@
-"""The images of an export, under ASCII names made from their content."""
+"""The images and sounds of an export, under ASCII names made from their content."""
 
 import hashlib
 from pathlib import Path
@@ -13,7 +13,7 @@ class Media:
         self.files: dict[str, Path] = {}  # By name.
 
     def name(self, file: Path, source: str) -> str:
-        """Adds the image that `source` names in the YAML `file`. One outside the bank is refused."""
+        """Adds the file that `source` names in the YAML `file`. One outside the bank is refused."""
         if (place := (file.parent, source)) not in self._names:
             path = image_path(source, file.parent, self._root)
             digest = hashlib.sha256(path.read_bytes()).hexdigest()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from quizbank.bank.bank import Bank, ItemRef
-from quizbank.exchange.anki.export import sides
+from quizbank.exchange.anki.export import sides, sounds
 from quizbank.exchange.anki.export.cards import RenderedCard, card_of
 from quizbank.exchange.anki.export.media import Media
 from quizbank.system.workers import in_parallel
@@ -60,8 +60,8 @@ class RenderedConcepts:
         text = self._bank.text(self._bank.concepts[name], language)
         if not (html := self._used.get(text) or self._kept.get(text)):
             image_name = partial(self._media.name, self._bank.concepts.path_of(name))
-            html = sides.inert(sides.box("concept", to_html(text, image_name)))
-        if "<img" not in html:
+            html = sounds.playing(sides.inert(sides.box("concept", to_html(text, image_name))))
+        if "![" not in text:
             self._used[text] = html
         return html
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 from html import escape
 
+from quizbank.exchange.anki.export.sounds import on_request
 from quizbank.exchange.anki.export.typed_keys import prepared_key
 from quizbank.model.events import Rating
 from quizbank.model.grading import Verdict
@@ -50,7 +51,7 @@ def front(item: Item, language: str, render: Render) -> str:
         box("prompt", render(item.prompt)),
         box("aside", as_text(printable(instruction(_with_one_blank(item.shape), item.language)))),
         _controls(item, render),
-        hint and f'<details class="tappable">{hint}</details>',
+        hint and f'<details class="tappable">{on_request(hint)}</details>',
     )
     return box("dealt", "".join(parts))
 
@@ -68,9 +69,12 @@ def back(item: Item, render: Render) -> str:
             )
         case Type(solution=text, mistakes=mistakes):
             key = f" data-key='{_json(prepared_key(item.shape, item.language))}'"
-            solution = box("right", render(text)) + box("solved", render(item.solved_prompt), " hidden")
+            solution = box("right", render(text)) + box(
+                "solved", on_request(render(item.solved_prompt)), " hidden"
+            )
             for index, mistake in enumerate(mistakes):
-                solution += box("", box("aside", render(mistake.feedback)), f' data-mistake="{index}" hidden')
+                feedback = box("aside", on_request(render(mistake.feedback)))
+                solution += box("", feedback, f' data-mistake="{index}" hidden')
         case Pair(choices, rights, slots):
             key = f' data-key="{_numbers(rights)}"'
             filled = [render(choices[right]) for right in rights]
@@ -78,7 +82,7 @@ def back(item: Item, render: Render) -> str:
                 f"<bdi>{render(slot)}</bdi> ↔ <bdi>{text}</bdi>"
                 for slot, text in zip(slots, filled, strict=False)
             )
-            solution = box("right", _list("ul", pairs) if slots else _list("ol", filled))
+            solution = box("right", on_request(_list("ul", pairs) if slots else _list("ol", filled)))
         case Reveal(text):
             solution = box("right", render(text))
     return box(
@@ -138,7 +142,7 @@ def _with_one_blank(shape: Shape) -> Shape:
 
 def _marked(is_right: bool, text: str, feedback: str, attributes: str) -> str:
     name, sign = ("right", "✓") if is_right else ("wrong", "✗")
-    return box(name, f"{sign} {text}{box('aside', feedback)}", attributes)
+    return box(name, on_request(f"{sign} {text}{box('aside', feedback)}"), attributes)
 
 
 def _list(tag: str, entries: Iterable[str], attributes: str = "") -> str:

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from urllib.parse import unquote, unquote_to_bytes
 
-from quizbank.bank.media import IMAGE_SUFFIXES
 from quizbank.exchange.importers.markup.blocks import link
 from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import slug
 from quizbank.text.markdown import images_in
+from quizbank.text.media import IMAGE_SUFFIXES
 from quizbank.text.regions import escape_markdown
 
 IMAGE_FOLDER = "images"

@@ -13,7 +13,6 @@ from quizbank.text.translations import say, say_count
 from quizbank.tui.context import AppContext, BankPage
 from quizbank.tui.pages.exam.results import after_handing_in
 from quizbank.tui.question.answer_input import AnswerInput
-from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.dialogs import Choice, Menu
 from quizbank.tui.toolkit.line_input import LineInput
 from quizbank.tui.toolkit.page import Command
@@ -66,7 +65,7 @@ class ExamPage(BankPage):
         return self._input.rows(self.language)
 
     def commands(self) -> list[Command]:
-        language, task = self.language, self.exam.task
+        language = self.language
         back, forth = self.arrows
         return [
             *self._input.commands(language),
@@ -75,7 +74,6 @@ class ExamPage(BankPage):
             Command(f"f6 {forth}", say(language, "Next"), lambda: self._go(self.exam.position + 1), False),
             Command("f7", say(language, "Go to…"), self._list),
             Command("f8", say(language, "Hand in"), self._offer_to_hand_in),
-            *image_commands(self, self.exam.bank, task.ref, task.item, solved=False),
             Command("escape", say(language, "Pause"), self.host.close_page),
         ]
 

@@ -14,7 +14,6 @@ from quizbank.text.translations import say
 from quizbank.tui.context import AppContext, BankPage
 from quizbank.tui.question.answer_input import judging_commands
 from quizbank.tui.question.feedback import close_rows, marked_rows
-from quizbank.tui.question.images import image_commands
 from quizbank.tui.toolkit.page import Command, Page
 from quizbank.tui.toolkit.rows import Row, spaced
 from quizbank.views.exam import mark_verdict, results_blocks
@@ -60,7 +59,6 @@ class _SelfMarking(BankPage):
             ]
         return [
             *marking,
-            *image_commands(self, self._task.bank, self._task.ref, self._task.item, solved=True),
             Command("escape", say(language, "Pause"), self.host.close_page),
         ]
 
@@ -125,14 +123,13 @@ class _Review(BankPage):
         return marked_rows(mark.outcome, self.language, verdict=mark_verdict(mark, self.language))
 
     def commands(self) -> list[Command]:
-        language, task = self.language, self._misses[self._at].task
+        language = self.language
         back, forth = self.arrows
         appeal = Command("f8", say(language, "I was right"), self._appeal)
         return [
             Command(f"enter space f6 {forth}", say(language, "Next"), lambda: self._step(1)),
             Command(f"f5 backspace {back}", say(language, "Previous"), lambda: self._step(-1)),
             *([appeal] if self._session.can_appeal(self._misses[self._at]) else []),
-            *image_commands(self, task.bank, task.ref, task.item, solved=True),
             self.back(),
         ]
 

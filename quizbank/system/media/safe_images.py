@@ -1,21 +1,17 @@
 """What may be handed to the system's viewer, which is often a browser: nothing that can run or fetch."""
 
-import hashlib
-import os
 import re
 from pathlib import Path
 from typing import Any
 
 from quizbank.system.errors import RefusedInput
-from quizbank.system.files import replacing
-from quizbank.system.folders import user_folder
 
 # The first bytes of PNG, JPEG, GIF, WebP and AVIF.
 _BITMAP = re.compile(
     rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0\0..ftyp(?:....){0,8}avi[fs]", re.DOTALL
 )
 _SVG, _HTML = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xhtml}"
-_LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
+LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 _XML_ATTRIBUTES = tuple(f"{{http://www.w3.org/XML/1998/namespace}}{name}" for name in ("space", "lang"))
 _SVG_TAGS = (
     "a animate animateMotion animateTransform circle clipPath defs desc ellipse fe[A-Z][A-Za-z]+ filter "
@@ -33,32 +29,28 @@ _FETCHING_STYLE = rf"""(?i)\\|@import|(?:image|image-set|src)\(|url\((?!\s*["']?
 _ACTIVE_ATTRIBUTE = r"(?i)\s*(?:.*:)?(?:on.*|href|src|base|ping)\s*"
 
 
-def safe_to_view(image: Path) -> Path:
-    """A bitmap itself, or a copy of an SVG that holds only its drawing."""
-    if image.suffix.lower() != ".svg":
-        with image.open("rb") as file:
-            if (start := file.read(64)) and not _BITMAP.match(start):
-                raise RefusedInput(f"`{image.name}` is not a PNG, JPEG, GIF, WebP or AVIF image.")
-        return image
-    drawing = _drawing(image)
-    copy = user_folder("cache") / "images" / f"{hashlib.sha256(os.fsencode(image)).hexdigest()[:16]}.svg"
-    copy.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    copy.unlink(missing_ok=True)
-    with replacing(copy) as file:
-        file.write(drawing)
-    return copy
+def safe_to_view(image: Path) -> bytes:
+    """A bitmap as it is, or only the drawing of an SVG."""
+    if image.suffix.lower() == ".svg":
+        from lxml import etree
+
+        return etree.tostring(svg_drawing(image), encoding="utf-8", xml_declaration=True)
+    if (content := image.read_bytes()) and not _BITMAP.match(content):
+        raise RefusedInput("It is not a PNG, JPEG, GIF, WebP or AVIF image.")
+    return content
 
 
-def _drawing(image: Path) -> bytes:
+def svg_drawing(image: Path) -> Any:
+    """Its root element, without all that is not drawing."""
     from lxml import etree
 
     parser = etree.XMLParser(remove_comments=True, remove_pis=True)  # It loads no outside entity or DTD.
     try:
         root = etree.fromstring(image.read_bytes(), parser)
     except etree.XMLSyntaxError as error:
-        raise RefusedInput(f"`{image.name}` is not a valid SVG image: {error.msg}") from error
+        raise RefusedInput(f"It is not a valid SVG image: {error.msg}") from error
     if root.tag != f"{_SVG}svg":
-        raise RefusedInput(f"`{image.name}` is not an SVG image, or lacks its `xmlns`.")
+        raise RefusedInput("It is not an SVG image, or lacks its `xmlns`.")
     for element in list(root.iter()):
         if element is not root and not _is_inert(element):
             element.tag = "active"
@@ -67,7 +59,7 @@ def _drawing(image: Path) -> bytes:
             if not _is_inert_attribute(element.tag, str(name), str(value)):
                 del element.attrib[name]
     etree.strip_elements(root, "active", with_tail=False)
-    return etree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return root
 
 
 def _is_inert(element: Any) -> bool:
@@ -80,7 +72,7 @@ def _is_inert(element: Any) -> bool:
 def _is_inert_attribute(tag: str, name: str, value: str) -> bool:
     if tag.startswith(_HTML) and name not in ("style", "class", "color", "dir"):
         return False
-    if name in _LINKS:
+    if name in LINKS:
         return tag != f"{_SVG}a" and bool(re.match(_EMBEDDED, value))
     if name.startswith("{"):
         return name in _XML_ATTRIBUTES

@@ -63,7 +63,8 @@ def test_an_ordinary_svg_opens_whole(view):
 def test_a_file_that_is_not_what_it_is_called_stays_closed(view, name, content):
     opened, screen = view(name, content.encode())
     assert opened == []
-    assert f"`{name}` is not" in screen
+    assert "It is not" in screen
+    assert name not in screen
 
 
 @pytest.mark.parametrize(
