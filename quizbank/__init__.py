@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from quizbank.model.items import Pick as Pick
     from quizbank.model.items import Reveal as Reveal
     from quizbank.model.items import Type as Type
+    from quizbank.study.calculator import BadCalculation as BadCalculation
     from quizbank.study.exam.session import ExamSession as ExamSession
     from quizbank.study.session import StudySession as StudySession
     from quizbank.study.session_steps import Outcome as Outcome
@@ -34,6 +35,7 @@ _EXPORTS = {
     "model.events": ("Rating",),
     "model.grading": ("Unreadable", "Verdict"),
     "model.items": ("Item", "Pair", "Pick", "Reveal", "Type"),
+    "study.calculator": ("BadCalculation",),
     "study.exam.session": ("ExamSession",),
     "study.session": ("StudySession",),
     "study.session_steps": ("Outcome",),

@@ -12,7 +12,7 @@ from quizbank.bank.lock.file import NOTHING, Lock
 from quizbank.bank.lock.fingerprints import Fingerprint, short_hash
 from quizbank.bank.media import image_path, may_have_media, with_media
 from quizbank.model.diagnostics import Diagnostic
-from quizbank.model.items import Item
+from quizbank.model.items import Item, NumberKey, Type
 from quizbank.text.markdown import images_in
 
 Text = str | dict[str, str]
@@ -181,7 +181,15 @@ class Bank:
         if may_have_media(question.file.question(question.index)):
             item = with_media(item, question.file.path, self.head.parent)
         concept = self.concept(name, shown) if (name := question.concept or "") in self.concepts else ""
-        return replace(item, concept=concept, untranslated=shown != language)
+        calculator = self._has_calculator(item, question.file.question(question.index), question.file)
+        return replace(item, concept=concept, untranslated=shown != language, calculator=calculator)
+
+    def _has_calculator(self, item: Item, spec: Mapping[str, object], file: BankFile) -> bool:
+        """The nearest `calculator` wins: the question's, its topic's or the bank's."""
+        if not (isinstance(item.shape, Type) and isinstance(item.shape.key, NumberKey)):
+            return False
+        keys = {**self.head_file.outline["header"], **file.outline["header"], **spec}
+        return bool(keys.get("calculator", True))
 
     def shown_language(self, question: Question, language: str) -> str:
         """The source stands in for a translation that is incomplete, or was made against another key."""

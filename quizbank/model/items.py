@@ -47,6 +47,7 @@ class NumberKey:
     decimals: int | None = None
     significant: int | None = None  # Digits.
     is_exact: bool = False  # The author gave no precision, and none was needed.
+    other_units: tuple[str, ...] = ()  # More spellings of `unit`.
 
     def accepts(self, value: Fraction) -> bool:
         return any(low <= value <= high for low, high in self.ranges)
@@ -97,3 +98,4 @@ class Item:
     explanation: str = ""
     concept: str = ""
     untranslated: bool = False  # Shown in the source language, for want of the chosen one.
+    calculator: bool = False  # Only a number question has one.

@@ -6,10 +6,21 @@ from fractions import Fraction
 
 from quizbank.model.items import NumberKey
 from quizbank.text.likeness import Likeness
-from quizbank.text.numbers import PERCENT_SIGNS, magnitude, read_number
+from quizbank.text.numbers import (
+    FROM_SUPERSCRIPTS,
+    PERCENT_SIGNS,
+    SUPERSCRIPT,
+    magnitude,
+    plainly_typed,
+    read_number,
+    with_exponent,
+)
 
 _NAME = re.compile(r"^\s*(?:[^\W\d][^=≈]{0,30})?[=≈]\s*")  # As in `p = 17`.
-_WITH_UNIT = re.compile(r"\s*([-−]?)\s*([^\d\s.,+−-]*)\s*(.*?\d)\s*([^\d\s.,]\S*(?: \D+)?)?\s*")
+_WITH_UNIT = re.compile(
+    r"\s*([-−]?)\s*([^\d\s.,+−-]*)\s*(.*?\d(?:e[-+]?\d+)?+)\s*([^\d\s.,]\S*(?: \D+)?)?\s*"
+)
+_UNIT_AFTER = re.compile(r"(.*?\d(?:e[-+]?\d+)?+) ?(?:[^\W\d]|[°$€£]).*")
 _SIGN_NAMES = {"€": "euro|ευρώ|يورو", "$": "dollar|δολάρ|دولار", "£": "pound|livre|pund"}
 _PERCENT = re.compile("[%٪]|per ?cent|pour ?cent|prosent|ποσοστό|τοις εκατό|مئوي|بالمئة", re.IGNORECASE)
 _OTHER_UNITS = (60, 100, 1000, 10**6, 10**9)
@@ -18,8 +29,8 @@ _FEWEST_DIGITS = 3
 
 def number_likeness(key: NumberKey, typed: str, question: str, language: str) -> Likeness | None:
     """None if `typed` is no number, or has a unit that neither the key nor the `question` uses."""
-    typed = _NAME.sub("", typed)
-    values = _with_own_unit(typed, key.unit, language)
+    typed = plainly_typed(_NAME.sub("", typed))
+    values = _with_own_unit(typed, key, language)
     has_other_unit = not values and not key.unit
     if has_other_unit:
         values = _with_unit_from(question, typed, language)
@@ -50,21 +61,36 @@ def roundings(key: NumberKey) -> set[Fraction]:
     return found
 
 
-def _with_own_unit(typed: str, unit: str, language: str) -> tuple[Fraction, ...]:
+def has_unit(typed: str, language: str) -> bool:
+    """Whether it is a number and then a word or a sign."""
+    found = _UNIT_AFTER.fullmatch(with_exponent(plainly_typed(_NAME.sub("", typed[:200]))))
+    return bool(found and read_number(found[1], language))
+
+
+def unit_spellings(key: NumberKey) -> list[str]:
+    """Without spaces, the longest first. `m2` and `m^2` will do for `m²`. Case counts: mW is not MW."""
+    spellings: list[str] = []
+    for unit in (key.unit, *key.other_units):
+        with_caret = re.sub(SUPERSCRIPT, lambda power: "^" + power[0].translate(FROM_SUPERSCRIPTS), unit)
+        for text in map(plainly_typed, (unit, unicodedata.normalize("NFKC", unit), with_caret)):
+            spellings += (text.replace(" ", "").replace("·", times) for times in ("·", "*", ".", ""))
+    return sorted(dict.fromkeys(filter(None, spellings)), key=len, reverse=True)
+
+
+def _with_own_unit(typed: str, key: NumberKey, language: str) -> tuple[Fraction, ...]:
     candidates = []
-    # `m2` and `m^2` will do for `m²`. Case counts: mW is not MW.
-    typable = (unicodedata.normalize("NFKC", text) for text in (unit, re.sub("[²³]", r"^\g<0>", unit)))
-    for spelling in (unit, *typable) if unit else ():
-        pattern = r"\s*".join(map(re.escape, "".join(spelling.split())))
-        candidates.append(re.sub(rf"^(\s*[-−]?)\s*{pattern}|{pattern}\s*$", r"\1", typed, count=1))
+    for spelling in unit_spellings(key):
+        pattern = " ?".join(map(re.escape, spelling))
+        if (bare := re.sub(rf"^(-?) ?{pattern}|{pattern}$", r"\1", typed, count=1)) != typed:
+            candidates.append(bare)
     for candidate in [*candidates, typed]:  # The unit comes off first, since `×10³` also reads as a number.
-        if values := read_number(candidate, language, in_percent=unit in PERCENT_SIGNS):
+        if values := read_number(candidate, language, in_percent=key.unit in PERCENT_SIGNS):
             return values
     return ()
 
 
 def _with_unit_from(question: str, typed: str, language: str) -> tuple[Fraction, ...]:
-    if len(typed) > 200 or not (found := _WITH_UNIT.fullmatch(typed)):
+    if len(typed) > 200 or not (found := _WITH_UNIT.fullmatch(with_exponent(typed))):
         return ()
     sign, before, number, after = found.groups("")
     if not all(_is_used(unit, question) for unit in f"{before} {after.rstrip('.')}".split()):

@@ -1,8 +1,9 @@
 """What every front end and exporter says about an item."""
 
 from quizbank.model.events import Rating
-from quizbank.model.grading import Verdict
-from quizbank.model.items import NumberKey, Pair, Pick, Shape, TextKey, Type
+from quizbank.model.grading import Response, Verdict
+from quizbank.model.items import Item, NumberKey, Pair, Pick, Shape, TextKey, Type
+from quizbank.model.typed_number import has_unit
 from quizbank.text.translations import say
 
 
@@ -46,6 +47,20 @@ def how_to_answer(shape: Shape, language: str) -> str:
         case Type():
             return say(language, "Type your answer.")
     return "  ".join(f"{rating.value} {rating_name(rating, language)}" for rating in Rating)
+
+
+def unit_advice(item: Item, response: Response, language: str) -> str:
+    """For a response that could not be read, if that was for its unit."""
+    match item.shape, response:
+        case Type(NumberKey(unit=unit)), str(typed) if has_unit(typed, item.language):
+            if unit:
+                return say(language, "Give the answer in {unit}. You may leave the unit out.", unit=unit)
+            return say(language, "Give the number alone, without a unit.")
+    return ""
+
+
+def calculator_hint(item: Item, language: str) -> str:
+    return say(language, "To calculate, start with =") if item.calculator else ""
 
 
 def rating_name(rating: Rating, language: str) -> str:

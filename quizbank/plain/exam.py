@@ -17,7 +17,7 @@ from quizbank.plain.console import (
     start_reading,
     tell,
 )
-from quizbank.plain.responses import ask_if_same, read_response
+from quizbank.plain.responses import ask_for_answer, ask_if_same, read_response, tell_unreadable, works_out
 from quizbank.study.exam.paper import Task
 from quizbank.study.exam.session import ExamSession
 from quizbank.text.blocks import stacked
@@ -71,9 +71,14 @@ class ExamDialogue:
             show(typed_line(str(given), language))
         is_card = isinstance(item.shape, Reveal)
         while True:
-            tell(say(language, "Type your answer.") if is_card else how_to_answer(item.shape, language))
+            if is_card:
+                tell(say(language, "Type your answer."))
+            else:
+                ask_for_answer(item, language)
             if (line := self._read_in_time()) is None:
                 return None
+            if works_out(line, self._session.calculate):
+                continue
             try:
                 if is_command(line, item):
                     return self._obey(line)
@@ -81,7 +86,7 @@ class ExamDialogue:
                     self._session.answer(line if is_card else read_response(item.shape, line))
                 return self._go_on()
             except Unreadable:
-                tell(say(language, "That could not be read as an answer."))
+                tell_unreadable(item, line, language)
 
     def _read_in_time(self) -> str | None:
         line = read_with_media(self._paper.task.item, self._language)

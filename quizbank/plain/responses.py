@@ -1,12 +1,15 @@
 """Reading a typed line as a response."""
 
 import re
+from collections.abc import Callable
 
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable, Verdict
 from quizbank.model.items import Item, Pair, Pick, Reveal, Shape
-from quizbank.model.wording import verdict_line
+from quizbank.model.wording import calculator_hint, how_to_answer, unit_advice, verdict_line
 from quizbank.plain.console import Quit, read_line, show, tell
+from quizbank.study.calculator import BadCalculation, Calculation
+from quizbank.text.blocks import literal
 from quizbank.text.numbers import western_digits
 from quizbank.text.translations import say
 from quizbank.views.typed_diff import comparison
@@ -30,6 +33,28 @@ def _positions(line: str, count: int) -> tuple[int, ...]:
         raise Unreadable
     # With fewer than ten choices, `312` can only mean three numbers.
     return tuple(int(number) - 1 for number in re.findall(r"\d" if count < 10 else r"\d+", line))
+
+
+def ask_for_answer(item: Item, language: str) -> None:
+    tell(how_to_answer(item.shape, language))
+    if hint := calculator_hint(item, language):
+        tell(hint)
+
+
+def works_out(line: str, calculate: Callable[[str], Calculation | None]) -> bool:
+    """Prints a calculation's value, or its fault. False if the line is an answer."""
+    try:
+        calculation = calculate(line)
+    except BadCalculation as error:
+        tell(str(error))
+        return True
+    if calculation:
+        show([literal(str(calculation))])
+    return calculation is not None
+
+
+def tell_unreadable(item: Item, line: str, language: str) -> None:
+    tell(unit_advice(item, line, language) or say(language, "That could not be read as an answer."))
 
 
 def ask_if_same(item: Item, typed: str, language: str) -> bool:

@@ -3,7 +3,7 @@
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal
-from quizbank.model.wording import correction_notice, how_to_answer, verdict_line
+from quizbank.model.wording import correction_notice, verdict_line
 from quizbank.plain.console import (
     Quit,
     is_command,
@@ -14,7 +14,7 @@ from quizbank.plain.console import (
     start_reading,
     tell,
 )
-from quizbank.plain.responses import ask_if_same, read_response
+from quizbank.plain.responses import ask_for_answer, ask_if_same, read_response, tell_unreadable, works_out
 from quizbank.study.session import StudySession
 from quizbank.study.session_steps import Outcome
 from quizbank.text.blocks import literal, stacked
@@ -83,11 +83,13 @@ class StudyDialogue:
             self._read_line(item)
             show(card_back(item, self._language))
         while True:
-            tell(how_to_answer(item.shape, self._language))
+            ask_for_answer(item, self._language)
+            if works_out(line := self._read_line(item), session.calculate):
+                continue
             try:
-                return self._submit(read_response(item.shape, self._read_line(item)))
+                return self._submit(read_response(item.shape, line))
             except Unreadable:
-                tell(say(self._language, "That could not be read as an answer."))
+                tell_unreadable(item, line, self._language)
 
     def _submit(self, response: Response) -> None:
         outcome = self._session.answer(response)

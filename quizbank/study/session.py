@@ -10,6 +10,7 @@ from quizbank.bank.bank import Bank, ItemRef, Topic
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Verdict
 from quizbank.model.items import Item
+from quizbank.study.calculator import Calculation, calculate
 from quizbank.study.daily_queue import DailyQueue
 from quizbank.study.language_switch import grade_in_any, translated
 from quizbank.study.lessons import Lessons
@@ -119,6 +120,10 @@ class StudySession:
         self._shown_at = self._clock()
 
     # Answering
+
+    def calculate(self, typed: Response) -> Calculation | None:
+        """None unless `typed` is for the calculator. Raises BadCalculation. Nothing is stored."""
+        return calculate(self.current(), typed, self.language)
 
     def answer(self, response: Response) -> Outcome:
         """Grade the current item and move on. Raises Unreadable, and then nothing has changed."""

@@ -5,16 +5,25 @@ import unicodedata
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from quizbank.text.languages import base_language, number_marks
+from quizbank.text.languages import base_language, is_right_to_left, number_marks
 from quizbank.text.regions import Region
 from quizbank.text.safety import without_invisible_marks
 
 SHOWN_DIGITS = 6
 PERCENT_SIGNS = ("%", "٪")
+LEFT_TO_RIGHT_MARK = "\u200e"
+_EXACT_DIGITS = 12  # A value with no more is shown with them all. A physical constant has as many.
+_LONGEST_WHOLE = 40  # Digits. More may be the noise of an irrational step.
+_USUAL_POWERS = range(-4, 12)  # Outside them, zeros that only hold places give way to a power of ten.
+_MANY_ZEROS = 6
+LARGEST_IN_FULL = 10**21  # Past any machine's integers, and past what a student would type out.
 _LONGEST_NUMBER = 700
-_SIGNS = str.maketrans("−–‐‑٪％⁄’،", "----%%/',")
-_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
-_TIMES_TEN = re.compile(r" ?[×x*·] ?10(?:(?:\^|\*\*) ?[({]?([-+]?\d+)[)}]?|([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))")
+_SIGNS = str.maketrans("−–‐‑٪％⁄’،⋅∙•✕∗", "----%%/',···×*")
+_RAISED, _LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+"
+FROM_SUPERSCRIPTS, _TO_SUPERSCRIPTS = str.maketrans(_RAISED, _LEVEL), str.maketrans(_LEVEL, _RAISED)
+SUPERSCRIPT = "[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+"
+_POWER = rf"10(?: ?(?:\^|\*\*) ?[({{]? ?([-+]?) ?(\d+)(?: ?[)}}])?|({SUPERSCRIPT}))"
+_TIMES_TEN = re.compile(rf"(?: ?(?:[×xX*·]|\\times|\\cdot) ?|(?<=\d) ){_POWER}")
 _NUMBER = re.compile(r"([-+]?) ?([0-9.,٫٬' ]+?)(?:e([-+]?[0-9]{1,3}))?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,٬' ])[0-9]{3}(?:\1[0-9]{3})*")
 _INDIAN_GROUPED = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
@@ -37,25 +46,71 @@ def rounded(value: Fraction, places: int = 0) -> Fraction:
 
 
 def is_short(value: Fraction) -> bool:
-    """Whole, or of three digits at most."""
-    return value.denominator == 1 or significant(value, 3) == value
+    """Whole and written out, or of three digits at most."""
+    return (value.denominator == 1 and not is_scientific(value)) or significant(value, 3) == value
+
+
+def is_scientific(value: Fraction) -> bool:
+    """Whether prose shows it with a power of ten."""
+    return _needs_power(_shown_digits(value))
 
 
 def as_shown(value: Fraction) -> Fraction:
-    """The value that `format_number` prints when it is given no places."""
-    return value if value.denominator == 1 else Fraction(significant(value, SHOWN_DIGITS))
+    """The value that `format_number` prints when it is given no precision."""
+    return Fraction(_shown_digits(value))
 
 
-def format_number(value: Fraction, language: str, region: Region, places: int | None = None) -> str:
+def trimmed(number: Decimal) -> Decimal:
+    """Without its last zeros."""
+    return number.normalize(Context(len(number.as_tuple().digits)))
+
+
+def _shown_digits(value: Fraction) -> Decimal:
+    if value.denominator == 1:
+        whole = trimmed(Decimal(value.numerator))
+        if len(whole.as_tuple().digits) < _LONGEST_WHOLE and not _needs_power(whole):
+            return whole
+    exact = significant(value, _EXACT_DIGITS)
+    return trimmed(exact if exact == value else significant(value, SHOWN_DIGITS))
+
+
+def _needs_power(number: Decimal) -> bool:
+    power = number.adjusted()
+    return power not in _USUAL_POWERS and (power < 0 or int(number.as_tuple().exponent) >= _MANY_ZEROS)
+
+
+def format_number(
+    value: Fraction, language: str, region: Region, places: int | None = None, *, digits: int | None = None
+) -> str:
+    """To so many `places` or significant `digits`, zeros included. With `places` there is no power of ten."""
     if places is not None:
-        digits = str(int(rounded(abs(value), places) * 10**places)).zfill(places + 1)
-        whole, fraction = digits[: len(digits) - places], digits[len(digits) - places :]
-    elif value.denominator == 1:
-        whole, fraction = str(abs(value.numerator)), ""
+        return _written_out(Decimal(f"{rounded(value, places) * 10**places}e-{places}"), language, region)
+    if digits is None or not value:
+        number = _shown_digits(value)
     else:
-        whole, _, fraction = f"{significant(abs(value), SHOWN_DIGITS):f}".partition(".")
-        fraction = fraction.rstrip("0")
+        number = significant(value, digits)
+        number = Context(digits).quantize(number, Decimal(f"1e{number.adjusted() + 1 - digits}"))
+    sign, figures, exponent = number.as_tuple()
+    hides_zero = figures[-1] == 0 and int(exponent) > 0  # 1200 does not show that it has three digits.
+    # In code, `1e12` would make a float of an integer.
+    is_integer = region is Region.CODE and int(exponent) >= 0 and abs(value) < LARGEST_IN_FULL
+    if is_integer or not (hides_zero or _needs_power(number)):
+        return _written_out(number, language, region)
+    first, power = (
+        _written_out(Decimal((sign, figures, 1 - len(figures))), language, region),
+        number.adjusted(),
+    )
+    if region is Region.CODE:
+        return f"{first}e{power}"
+    if region is Region.MATHS:
+        return rf"{first} \times 10^{{{power}}}"
+    # Among Arabic words the pieces would change places, and the power would come before its ten.
+    mark = LEFT_TO_RIGHT_MARK if is_right_to_left(language) else ""
+    return f"{mark}{first} × 10{str(power).translate(_TO_SUPERSCRIPTS)}"
 
+
+def _written_out(number: Decimal, language: str, region: Region) -> str:
+    whole, _, fraction = f"{number.copy_abs():f}".partition(".")
     marks = number_marks(language)
     minus, point = "-", "."
     if region is Region.PROSE:
@@ -64,12 +119,26 @@ def format_number(value: Fraction, language: str, region: Region, places: int | 
             whole = f"{int(whole):,}".replace(",", marks.group)
     elif region is Region.MATHS and marks.decimal == ",":
         point = "{,}"  # A bare comma would be set with a space after it.
-    sign = minus if value < 0 and (whole + fraction).strip("0") else ""
-    return sign + whole + (point + fraction if fraction else "")
+    return (minus if number < 0 else "") + whole + (point + fraction if fraction else "")
 
 
 def western_digits(text: str) -> str:
     return re.sub(r"(?![0-9])\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
+
+
+def plainly_typed(typed: str) -> str:
+    """With one form of each digit, sign and space."""
+    text = without_invisible_marks(typed)
+    text = re.sub("[！-～]+", lambda forms: unicodedata.normalize("NFKC", forms[0]), text)
+    return " ".join(western_digits(text).translate(_SIGNS).split())
+
+
+def with_exponent(text: str) -> str:
+    """A `plainly_typed` text, with `e24` for each way to write `× 10²⁴`."""
+    text = re.sub(rf"^([-+]?)(?={_POWER})", r"\g<1>1×", text)
+    text = re.sub(rf"(,\d+) ?\. ?(?={_POWER})", r"\1×", text)  # `1,8.10^24`, as in French.
+    text = re.sub(r"(?<=\d) ?[eE] ?(?=[-+]?\d)", "e", text)
+    return _TIMES_TEN.sub(lambda power: "e" + "".join(power.groups("")).translate(FROM_SUPERSCRIPTS), text)
 
 
 def read_number(typed: str, language: str, *, in_percent: bool = False) -> tuple[Fraction, ...]:
@@ -79,11 +148,7 @@ def read_number(typed: str, language: str, *, in_percent: bool = False) -> tuple
     """
     if len(typed) > _LONGEST_NUMBER:
         return ()
-    text = without_invisible_marks(typed)
-    text = re.sub("[！-～]+", lambda forms: unicodedata.normalize("NFKC", forms[0]), text)
-    text = " ".join(western_digits(text).translate(_SIGNS).lower().split())
-    text = re.sub(r"^([-+]?)(?=10[\^⁻⁰¹²³⁴-⁹])", r"\g<1>1×", text)
-    text = _TIMES_TEN.sub(lambda power: "e" + (power[1] or power[2]).translate(_SUPERSCRIPTS), text)
+    text = with_exponent(plainly_typed(typed)).lower()
     text = re.sub(r"(?<=\d) ?(?=[¼-¾⅐-⅞])", " ", text)
     text = re.sub("[¼-¾⅐-⅞]", _spell_fraction, text)
     scale = Fraction(1, 100) if text.count("%") == 1 and not in_percent else 1
@@ -114,7 +179,8 @@ def _readings(text: str, language: str) -> list[Fraction]:
     sign, digits, exponent = parts.groups()
     readings = []
     as_decimal = _with_decimal_mark(digits)
-    if _is_grouped(digits):
+    is_normalised = exponent and re.fullmatch(r"\d[.,]\d+", digits)  # `1,807e24` is never 1807e24.
+    if _is_grouped(digits) and not is_normalised:
         own_mark = number_marks(language).decimal
         if own_mark not in digits or as_decimal is None:
             readings.append(_digits_only(digits))

@@ -151,7 +151,7 @@ def test_the_app(language):
         ("type: number\nprompt: From 300 cm\nanswer: 3\nunit: m", {"3 m": "right", "3 cm": "unreadable"}),
         (
             "type: number\nanswer: 3 * 6.022e23",
-            {"1.8066e24": "right", "1.807e24": "close", "1.8e24": "wrong"},
+            {"1.8066e24": "right", "1.807e24": "right", "1.8e24": "wrong"},
         ),
         ("type: number\nanswer: 1999.995", {"1999.995": "right", "2000": "close", "1999.9": "wrong"}),
         (
@@ -181,7 +181,7 @@ def test_a_listed_article_is_not_waived_by_a_spelling_without_one():
         ("type: text\nanswers: [café]", "cafe", "✓ Right, but note the spelling"),
         ("type: number\nanswer: 2 / 3", "0.667", "Significant digits: 3."),
         ("type: number\nanswer: 1999.995", "2004", "Answer: 1999.995"),
-        ("type: number\nanswer: 3\nunit: m", "3 kg", "as an answer.\nType a number. Unit: m"),
+        ("type: number\nanswer: 3\nunit: m", "3 kg", "Give the answer in m."),
     ],
 )
 def test_what_the_student_is_told(body, typed, told):
@@ -228,7 +228,7 @@ def test_a_missed_option_is_named():
 @pytest.mark.parametrize("keys", ["f6", "f5", "f8", "enter", "f7 enter"])
 def test_an_exam_does_not_move_on_from_an_unreadable_number(keys):
     screen = drive(one_question(NUMBER), f"f5 enter 1 7 k g {keys}")[0]
-    assert "Type a number." in screen
+    assert "Give the number alone" in screen
     assert "17kg" in screen
 
 

@@ -7,6 +7,7 @@ import statistics
 from collections.abc import Callable
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import partial, reduce
 from typing import Any
 
 from quizbank.text.numbers import rounded, significant
@@ -15,6 +16,8 @@ _WORKING_DIGITS = 60
 _TRUSTED_DIGITS = 40
 _LARGEST_EXACT_DENOMINATOR = 10**_TRUSTED_DIGITS
 _TRIGONOMETRIC_PLACES = 14
+_NORMAL_DIGITS = 12
+_MOST_VALUES = 1000
 _LARGEST_POWER = 300
 _LARGEST = 10**_LARGEST_POWER
 _CONTEXT = Context(_WORKING_DIGITS, Emax=_LARGEST_POWER, Emin=-_LARGEST_POWER)
@@ -63,6 +66,59 @@ def _round(value: Fraction, places: Fraction = Fraction(0)) -> Fraction:
     if places.denominator != 1 or abs(places) > _LARGEST_POWER:
         raise ValueError
     return rounded(value, int(places))
+
+
+def _count(value: Fraction) -> int:
+    if value.denominator != 1 or value < 0:
+        raise ValueError
+    return int(value)
+
+
+def _factorial(value: Fraction) -> int:
+    if value > _LARGEST_POWER:  # Too large already, and slow to find so.
+        raise OverflowError
+    return math.factorial(_count(value))
+
+
+def _comb(things: Fraction, chosen: Fraction) -> int:
+    n, k = _count(things), _count(chosen)
+    fewer = min(k, n - k)
+    if fewer > 0 and fewer * math.log10(n / fewer) > _LARGEST_POWER:  # It is at least (n / k) ** k.
+        raise OverflowError
+    return math.comb(n, k)
+
+
+def _variance(values: list[Fraction], *, is_sample: bool) -> Fraction:
+    """Bounded at each step, since a sum of unlike fractions grows with every term."""
+    if len(values) > _MOST_VALUES:
+        raise OverflowError
+    add = OPERATORS[ast.Add]
+    mean = reduce(add, values) / len(values)
+    squares: Fraction = reduce(add, (add(value, -mean) ** 2 for value in values))
+    return squares / (len(values) - 1 if is_sample else len(values))
+
+
+def _deviation(values: list[Fraction], *, is_sample: bool) -> Fraction:
+    return Fraction(_CONTEXT.sqrt(_decimal(_variance(values, is_sample=is_sample))))
+
+
+def _normal_cdf(value: Fraction, mean: Fraction = Fraction(0), sd: Fraction = Fraction(1)) -> Fraction:
+    """From the smaller tail, so that `1 - normal_cdf(8)` keeps its digits."""
+    if sd <= 0:
+        raise ValueError
+    tail = _from_float(math.erfc(abs(value - mean) / sd / math.sqrt(2)) / 2)
+    return tail if value < mean else 1 - tail
+
+
+def _normal_inv(share: Fraction, mean: Fraction = Fraction(0), sd: Fraction = Fraction(1)) -> Fraction:
+    if sd <= 0:
+        raise ValueError
+    below = _from_float(statistics.NormalDist().inv_cdf(float(min(share, 1 - share))))
+    return mean + sd * (below if share < 1 - share else -below)
+
+
+def _from_float(value: float) -> Fraction:
+    return Fraction(significant(Fraction(value), _NORMAL_DIGITS))
 
 
 def _numeric(function: Callable[..., Any]) -> Callable[..., Fraction]:
@@ -136,4 +192,12 @@ FUNCTIONS: dict[str, Callable[..., Fraction]] = {
     "sum": _over_many(sum),
     "mean": _over_many(statistics.mean),
     "median": _over_many(statistics.median),
+    "var": _over_many(partial(_variance, is_sample=True)),
+    "sd": _over_many(partial(_deviation, is_sample=True)),
+    "var_pop": _over_many(partial(_variance, is_sample=False)),
+    "sd_pop": _over_many(partial(_deviation, is_sample=False)),
+    "factorial": _stepwise(_factorial),
+    "comb": _stepwise(_comb),
+    "normal_cdf": _numeric(_normal_cdf),
+    "normal_inv": _numeric(_normal_inv),
 }

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 from quizbank.bank.findings import Finding, Route
 from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
-from quizbank.text.numbers import format_number
+from quizbank.bank.items.signs import set_after
+from quizbank.text.numbers import SHOWN_DIGITS, format_number, significant, trimmed
 from quizbank.text.regions import Region, escape_markdown, region_finder
 
 Spec = dict[str, Any]  # A question as its file gives it, valid against the schema.
@@ -21,10 +22,11 @@ _Result = TypeVar("_Result")
 
 @dataclass(frozen=True)
 class Rounded:
-    """A number that is shown to a set number of places."""
+    """A number that is shown to a set number of places, or of significant digits."""
 
     value: Fraction
-    places: int | None
+    places: int | None = None
+    digits: int | None = None
 
 
 @dataclass(slots=True)
@@ -59,32 +61,38 @@ class Variables:
         if not self.values or "{{" not in source:
             return source
         region_at = _regions_around_variables(source)
-
-        def fill(found: re.Match[str]) -> str:
-            name = variable_name(found[1])
-            if name not in self.values:
-                return found[0]
-            where = region or region_at(found.start())
-            shown = self.show(self.values[name], where)
-            if shown.startswith(("-", "−")) and re.match(r" *[\^²³]", source[found.end() :]):
-                shown = f"({shown})"  # −3² is not the square of −3.
+        filled, done = "", 0
+        for found in PLACEHOLDER.finditer(source):
+            if (name := variable_name(found[1])) not in self.values:
+                continue
+            value, where = self.values[name], region or region_at(found.start())
+            filled, shown = set_after(
+                filled + source[done : found.start()],
+                self.show(value, where),
+                source[found.end() :],
+                where,
+                is_number=isinstance(value, Fraction | Rounded),
+            )
             if region is None and where is Region.PROSE:
-                return escape_markdown(shown)
+                shown = escape_markdown(shown)
             # The braces keep `x^{{k}}` whole when k has two digits.
-            return f"{{{shown}}}" if where is Region.MATHS else shown
-
-        return PLACEHOLDER.sub(fill, source)
+            filled += f"{{{shown}}}" if where is Region.MATHS else shown
+            done = found.end()
+        return filled + source[done:]
 
     def spellings(self, text: str) -> tuple[str, ...]:
-        """A typed answer with its numbers as prose shows them, and as a keypad gives them."""
+        """A typed answer with its numbers as prose shows them, written out, and last as code has them."""
         if not self.values:
             return (text,)
-        return tuple(dict.fromkeys(self.text(text, region) for region in (Region.PROSE, Region.CODE)))
+        short = replace(self, values={name: _written_out(value) for name, value in self.values.items()})
+        prose, code = (self.text(text, region) for region in (Region.PROSE, Region.CODE))
+        others = [short.text(text, region) for region in (Region.PROSE, Region.CODE)]
+        return tuple(dict.fromkeys([prose, *(other for other in others if other != code), code]))
 
     def show(self, value: Any, region: Region) -> str:
         match value:
-            case Rounded(number, places):
-                return format_number(number, self.language, region, places)
+            case Rounded(number, places, digits):
+                return format_number(number, self.language, region, places, digits=digits)
             case Fraction():
                 return format_number(settled(value), self.language, region)
             case list():
@@ -110,6 +118,16 @@ class Variables:
             message = f"`{condition}` is neither true nor false. Write a comparison, such as `a > b`."
             raise Finding(route, "bad-formula", message)
         return value
+
+
+def _written_out(value: Any) -> Any:
+    """With no power of ten, and unless it is whole, no more digits than a student would type."""
+    if not isinstance(value, Fraction):
+        return value
+    if value.denominator == 1:
+        return Rounded(value, 0)
+    short = trimmed(significant(settled(value), SHOWN_DIGITS))
+    return Rounded(Fraction(short), max(-int(short.as_tuple().exponent), 0))
 
 
 @lru_cache(maxsize=256)

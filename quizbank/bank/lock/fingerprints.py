@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from quizbank.bank.parse.parsed_file import Written
 
 _AIDS = {"hint", "explanation", "feedback", "mistakes"}
-_NEVER_SHOWN = ("id", "was", "ignore", "concept")
+_NEVER_SHOWN = ("id", "was", "ignore", "concept", "calculator")
 
 
 class Fingerprint(TypedDict):

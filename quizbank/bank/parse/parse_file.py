@@ -19,7 +19,7 @@ from quizbank.text.markdown import images_in
 _IMAGE_OR_ESCAPE = re.compile(r"![\[\\]|\\[xuU][0-9]")
 _FEW = 5
 _MISREAD = ("syntax", "hash-in-text", "comma-in-text")
-_HEADER_KEYS = ("bank", "title", "languages", "chapters", "ignore")
+_HEADER_KEYS = ("bank", "title", "languages", "chapters", "ignore", "calculator")
 # A fault in one of these need not hide the rest of a question's faults.
 _NOT_NEEDED_TO_DRAW = {"id", "was", "concept", "tags", "context", "hint", "explanation", "ignore"}
 

@@ -53,9 +53,9 @@ class ParsedFile:
     def passages(self) -> list[Passage]:
         """Each string of `valid_texts`."""
         return [
-            Passage((*route, language) if language else route, language, text)
-            for route, _, value in self.valid_texts
-            for language, text in (value.items() if isinstance(value, dict) else [("", value)])
+            Passage(route, str(route[len(field.route)]) if isinstance(field.value, dict) else "", text)
+            for field in self.valid_texts
+            for route, text in field.strings()
         ]
 
 

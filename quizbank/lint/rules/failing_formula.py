@@ -45,10 +45,14 @@ questions:
 """
 
 _DRAWS = 60
+_STATISTICS = r"|(?:comb|factorial|normal_\w+|sd\w*|var\w*) *\("
 _MAY_BE_UNDEFINED = re.compile(
     r"[/%÷](?! *[1-9][0-9.]* *(?:$|[-+*),]))|sqrt|ln|log|exp|tan|asin|acos|\*\*(?! *[1-9]\b(?!\.))"
+    + _STATISTICS
 )
-_MAY_LEAVE_POSITIVES = re.compile(r"[-−%<>=]|//|\*\*|exp|ln|log|round|floor|sin|cos|tan|\b0(?![.\d])")
+_MAY_LEAVE_POSITIVES = re.compile(
+    r"[-−%<>=]|//|\*\*|exp|ln|log|round|floor|sin|cos|tan|\b0(?![.\d])" + _STATISTICS
+)
 
 
 def check_question(question: Written) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from quizbank.bank.findings import Finding
 from quizbank.bank.items.gaps import OPENING
-from quizbank.bank.items.variables import PLACEHOLDER
+from quizbank.bank.items.variables import PLACEHOLDER, listed
 from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import has_formal_text, pieces_of
@@ -42,10 +42,11 @@ _Marks = dict[tuple[str, str], str]  # From a kind and what is compared, to what
 
 def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     source = parsed.languages[0]
-    for route, _, texts in parsed.valid_texts:
-        if not isinstance(texts, dict) or not (
-            has_formal_text(whole := "".join(texts.values())) or "{{" in whole
-        ):
+    for route, _, value in parsed.valid_texts:
+        if not isinstance(value, dict):
+            continue
+        texts = {tag: listed(text)[0] for tag, text in value.items()}  # Of a unit's spellings, the one shown.
+        if not (has_formal_text(whole := "".join(texts.values())) or "{{" in whole):
             continue
         if any("$" in pieces_of(text).prose.replace("\\$", "") for text in texts.values() if "$" in text):
             marks = {

@@ -6,6 +6,7 @@ from datetime import datetime
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable, grade
 from quizbank.model.items import UNFILLED, Item, Reveal, Type
+from quizbank.study.calculator import Calculation, calculate
 from quizbank.study.exam.marking import MarkedAnswer, mark
 from quizbank.study.exam.paper import Paper, Task
 from quizbank.study.exam.store import ExamStore
@@ -50,6 +51,10 @@ class ExamSession:
         self.paper.count_time(self._clock())
         if not self.paper.is_handed_in:
             self.paper.task.response = response
+
+    def calculate(self, typed: Response) -> Calculation | None:
+        """None unless `typed` is for the calculator. Raises BadCalculation. Nothing is stored."""
+        return calculate(self.current(), typed, self.paper.task.language)
 
     def answer(self, response: Response) -> None:
         """Take a finished answer to the current question. Raises Unreadable, and then keeps the old one."""

@@ -8,7 +8,7 @@ from quizbank.bank.bank import ItemRef
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal, Type
-from quizbank.model.wording import correction_notice, how_to_answer, rating_name
+from quizbank.model.wording import correction_notice, how_to_answer, rating_name, unit_advice
 from quizbank.study.language_switch import is_alike
 from quizbank.study.session import StudySession
 from quizbank.study.session_steps import Outcome
@@ -136,9 +136,10 @@ class StudyPage(BankPage):
         hint = Command("f3", say(language, "Hint"), self._hint, in_bar=bool(self.item.hint))
         if isinstance(self.item.shape, Reveal):
             return [Command("enter space", say(language, "Show the answer"), self._reveal), hint]
+        check = self._input.enter_label(say(language, "Check"), language)
         return [
             *self._input.commands(language),
-            Command("enter", say(language, "Check"), self._check, not selection or selection.is_ready),
+            Command("enter", check, self._check, not selection or selection.is_ready),
             hint,
             Command("f4", say(language, "I don't know"), partial(self._submit, None)),
         ]
@@ -233,6 +234,8 @@ class StudyPage(BankPage):
     def _check(self) -> None:
         if (selection := self._input.selection) and not selection.is_ready:
             self._choose(selection.cursor)
+        elif told := self._input.work_out(self.session.calculate):
+            self.notice = told
         else:
             self._submit(self._input.response or "")
 
@@ -240,7 +243,8 @@ class StudyPage(BankPage):
         try:
             outcome = self.session.answer(response)
         except Unreadable:
-            self.notice = how_to_answer(self.item.shape, self.language)
+            advice = unit_advice(self.item, response, self.language)
+            self.notice = advice or how_to_answer(self.item.shape, self.language)
             return
         self.outcome, self.item, self._is_prepared = outcome, outcome.item, False
         self.notice = "" if outcome.verdict.close else failing_advice(outcome, self.language)

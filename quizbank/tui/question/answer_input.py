@@ -5,6 +5,8 @@ from functools import partial
 
 from quizbank.model.grading import Response
 from quizbank.model.items import UNFILLED, Item, Pair, Pick, Type
+from quizbank.model.wording import calculator_hint
+from quizbank.study.calculator import BadCalculation, Calculation, is_calculation
 from quizbank.text.blocks import Block, Span, from_markdown, literal, marked
 from quizbank.text.translations import say
 from quizbank.tui.question.selection import Selection
@@ -34,9 +36,21 @@ class AnswerInput:
         question = [Row(question_blocks(self.item, language), keeps_page_in_view=True)]
         if self.selection:
             return spaced(question, self._slot_rows(self.selection), self._choice_rows(self.selection))
-        return spaced(
-            question, [self.line_input.row(say(language, "Type your answer."))] if self.line_input else []
-        )
+        placeholder = f"{say(language, 'Type your answer.')} {calculator_hint(self.item, language)}".rstrip()
+        return spaced(question, [self.line_input.row(placeholder)] if self.line_input else [])
+
+    def work_out(self, calculate: Callable[[Response], Calculation | None]) -> str:
+        """Puts a calculation's value in the box. Returns what to tell, which for an answer is nothing."""
+        try:
+            calculation = calculate(self.response)
+        except BadCalculation as error:
+            return str(error)
+        if calculation:
+            self.line_input = LineInput(calculation.value)
+        return str(calculation or "")
+
+    def enter_label(self, usual: str, language: str) -> str:
+        return say(language, "Calculate") if is_calculation(self.item, self.response) else usual
 
     def commands(self, language: str) -> list[Command]:
         if not (selection := self.selection):

@@ -295,6 +295,10 @@ def test_on_android_an_answer_can_be_typed_in_a_dialog(fresh):
 
 NUMBERS = "0.5|0,5|.5|1/2|50 %|٥٠٪|5e-1|0,500|0.55|0.551|0.45|−0.5|+0.5|"
 NUMBERS += "3457|3,457|3.457|3 457|3,457.0|345.700%|1,2,3|x"
+POWERS = "1.807e24|1,807e24|1.807×10^24|1,807·10²⁴|1.807*10**24|1.807 x 10^(24)|1,807.10^24|10^24|18,070e23|"
+POWERS += (
+    "1.9e24|1.807e-24|1.807×10⁻²⁴|1e-999|0|1.807e24 mol / l|1.807e24 M|1.807e24 mM|1.807 × 10^3|1807×10³"
+)
 TEXTS = (
     "Écart-type|ecart type|l’écart-type|ÉCART TYPE|écart|x[0] + 1|x[0]+1|X[0]+1|x [0]+ 1 1|μέσος|ΜΕΣΟΣ|1 2|12"
 )
@@ -308,12 +312,15 @@ TEXTS = (
         ("type: number\nanswer: 3457", NUMBERS),
         ("type: number\nanswer: 3.457\nmistakes: [{answer: 3457, feedback: f}]", NUMBERS),
         ("type: number\nanswer: 50\nunit: '%'", NUMBERS),
+        ("type: number\nanswer: 3 * 6.022e23\nunit: [mol/L, mol/l, M]", POWERS),
+        ("type: number\nanswer: [0, 1.807e-24]", POWERS),
+        ("type: number\nanswer: 1.807\nunit: ×10³", POWERS),
         ("type: text\nanswers: [écart-type, μέσος, 1 2]\nmistakes: [{answer: écart, feedback: f}]", TEXTS),
         ("type: text\nanswers: ['x[0] + 1']\nexact: true", TEXTS),
         ("type: text\nanswers: [१२]", "१२|१ २"),
         ("type: text\nanswers: [𝑥 𝑦]\nexact: true", "𝑥 𝑦|𝑥𝑦"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_the_card_never_contradicts_the_grader(opened, body, typed, language):
     (item,) = drawn(f"prompt: p\n{body}", language)
@@ -329,6 +336,16 @@ def test_the_card_never_contradicts_the_grader(opened, body, typed, language):
                 assert (response, grade(item, response).correct) == (response, verdict != "wrong")
             except Unreadable:
                 assert (response, verdict) == (response, "wrong")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_card_reads_powers_of_ten_and_each_spelling_of_a_unit(opened, language):
+    (item,) = drawn("prompt: p\ntype: number\nanswer: 3 * 6.022e23\nunit: [mol/L, mol/l]", language)
+    source = (ROOT / "quizbank/exchange/anki/card/type.js").read_text(encoding="utf-8")
+    key, typed = json.dumps(prepared_key(item.shape, language)), POWERS.split("|")[:6]
+    typed += ["1.81e24 mol/l", "1.9×10²⁴ mol/L", "1.81e24 mM"]
+    script = f"(() => {{ {source}; return {typed}.map((r) => judged([r], {key}, '{language}').verdict) }})()"
+    assert opened.browser.run(script) == [*["right"] * 7, "wrong", "unsure"]
 
 
 def test_the_card_never_contradicts_a_listed_verdict(opened):

@@ -1,18 +1,29 @@
 """A number to work out."""
 
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 from typing import Any, NamedTuple
 
 from quizbank.bank.findings import Finding, Route
+from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import constant, names_in, variable_name
 from quizbank.bank.items.types import Part
-from quizbank.bank.items.variables import Rounded, Spec, Variables, listed
+from quizbank.bank.items.variables import PLACEHOLDER, Rounded, Spec, Variables, listed
 from quizbank.model import answer_keys
 from quizbank.model.items import Mistake, NumberKey, Type
 from quizbank.text.blocks import as_displayed
-from quizbank.text.numbers import PERCENT_SIGNS, as_shown, magnitude, rounded
+from quizbank.text.numbers import (
+    LARGEST_IN_FULL,
+    PERCENT_SIGNS,
+    SHOWN_DIGITS,
+    as_shown,
+    is_scientific,
+    magnitude,
+    rounded,
+    significant,
+)
 from quizbank.text.regions import Region, escape_markdown
 
 SHOWS_ANSWER = True
@@ -27,22 +38,23 @@ class _WorkedOut(NamedTuple):
 
 
 def build(question: Spec, variables: Variables) -> list[Part]:
-    unit = as_displayed(variables.text(question["unit"])) if "unit" in question else ""
+    units = [as_displayed(variables.text(each)) for each in listed(variables.local(question.get("unit", [])))]
+    unit = units[0] if units else ""
     if unit in PERCENT_SIGNS and isinstance(question.get("tolerance"), str):
         message = "Under `unit: '%'` a tolerance in % is ambiguous. Give it in points, without the sign."
         raise Finding(("tolerance",), "ambiguous-tolerance", message)
     answer, right, wrong = variables.once("ranges", lambda: _worked_out(question, variables))
     telling = variables.with_answer(answer)
     mistakes = tuple(
-        Mistake(_in(unit, key), telling.text(mistake["feedback"]))
+        Mistake(_in(units, key), telling.text(mistake["feedback"]))
         for key, mistake in zip(wrong, question.get("mistakes", []), strict=True)
     )
     solution = f"{variables.show(answer, Region.PROSE)} {escape_markdown(unit)}".strip()
-    return [Part(Type(_in(unit, right), solution, mistakes), answer=answer)]
+    return [Part(Type(_in(units, right), solution, mistakes), answer=answer)]
 
 
-def _in(unit: str, key: NumberKey) -> NumberKey:
-    return replace(key, unit=unit) if unit else key
+def _in(units: list[str], key: NumberKey) -> NumberKey:
+    return replace(key, unit=units[0], other_units=tuple(units[1:])) if units else key
 
 
 def _worked_out(question: Spec, variables: Variables) -> _WorkedOut:
@@ -50,9 +62,9 @@ def _worked_out(question: Spec, variables: Variables) -> _WorkedOut:
         message = "A number is rounded by `decimals` or by `significant`. Remove one of them."
         raise Finding(("significant",), "bad-value", message, on_key=True)
 
-    def values_of(formulas: Any, route: Route) -> list[_Value]:
+    def values_of(formulas: Any, route: Route, draw: Variables = variables) -> list[_Value]:
         return [
-            _value(variables.number(formula, (*route, index)), not isinstance(formula, str), question)
+            _value(draw.number(formula, (*route, index)), not isinstance(formula, str), question)
             for index, formula in enumerate(listed(formulas))
         ]
 
@@ -69,7 +81,37 @@ def _worked_out(question: Spec, variables: Variables) -> _WorkedOut:
             message = "This mistake would be graded right. Change or remove it."
             raise Finding(route, "mistake-is-right", message)
         wrong.append(_key(values, question))
+    with suppress(Finding):  # With the rounded values there may be no answer at all.
+        if as_read := _as_read(question, variables):
+            key = _taking(values_of(question["answer"], ("answer",), as_read), key, question)
     return _WorkedOut(right[0].shown, key, wrong)
+
+
+def _as_read(question: Spec, variables: Variables) -> Variables | None:
+    """The draw as a student has it from the question's text, if that shows any value rounded."""
+    texts = f"{question.get('context')} {question.get('prompt')} {question.get('hint')}"  # In all languages.
+    shown = {variable_name(name) for name in PLACEHOLDER.findall(texts)} & variables.values.keys()
+    read = {name: _read(variables.values[name]) for name in shown}
+    if all(value == variables.values[name] for name, value in read.items()):
+        return None
+    values = {**variables.values, **read}
+    draw = Variables("", values, 0)
+    for name, formula in question["vars"].items():
+        if isinstance(formula, str) and variable_name(name) not in shown:
+            values[variable_name(name)] = draw.evaluate(formula, ("vars", name))
+    return draw
+
+
+def _read(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_read(entry) for entry in value]
+    return as_shown(settled(value)) if isinstance(value, Fraction) else value
+
+
+def _taking(values: list["_Value"], key: NumberKey, question: Spec) -> NumberKey:
+    """The key, widened to any of `values` that it would mark wrong, rounded or not."""
+    missed = [each for each in values if not (key.accepts(each.exact) and key.accepts(each.shown.value))]
+    return replace(key, ranges=key.ranges + _key(missed, question).ranges)
 
 
 class _Value(NamedTuple):
@@ -79,23 +121,33 @@ class _Value(NamedTuple):
 
 
 def _value(exact: Fraction, is_literal: bool, question: Spec) -> _Value:
-    places, margin = question.get("decimals"), Fraction(0)
-    if "significant" in question:
-        places = question["significant"] - 1 - magnitude(exact) if exact else 0
-    if places is not None:
-        shown = Rounded(rounded(exact, int(places)), max(int(places), 0))
-        margin = Fraction(10) ** -int(places) / 2 if exact or "decimals" in question else margin
+    margin = Fraction(0)
+    if "decimals" in question:
+        places = int(question["decimals"])
+        shown, margin = Rounded(rounded(exact, places), places), Fraction(10) ** -places / 2
+    elif not exact:
+        shown = Rounded(exact)
+    elif "significant" in question:
+        digits = int(question["significant"])
+        shown, margin = Rounded(Fraction(significant(exact, digits)), digits=digits), _half_of(digits, exact)
     elif is_literal:
-        shown = Rounded(exact, next(size for size in count() if 10**size % exact.denominator == 0))
+        shown = Rounded(exact, digits=next(size for size in count(1) if significant(exact, size) == exact))
+    elif exact.denominator == 1 and abs(exact) < LARGEST_IN_FULL and not is_scientific(exact):
+        shown = Rounded(exact)
     else:
-        shown = Rounded(as_shown(exact), None)
-        if shown.value != exact:
-            margin = Fraction(10) ** (magnitude(exact) + 1 - _USUAL_DIGITS) / 2
+        shown = Rounded(Fraction(significant(exact, SHOWN_DIGITS)))
+        if shown.value != exact or is_scientific(exact):
+            margin = _half_of(_USUAL_DIGITS, exact)
     if isinstance(tolerance := question.get("tolerance"), str):
         margin = abs(exact) * Fraction(tolerance.rstrip("% \n")) / 100
     elif tolerance is not None:
         margin = Fraction(str(tolerance))
     return _Value(exact, shown, margin)
+
+
+def _half_of(digit: int, value: Fraction) -> Fraction:
+    """Half a unit of that significant digit."""
+    return Fraction(10) ** (magnitude(value) + 1 - digit) / 2
 
 
 def _key(values: list[_Value], question: Spec) -> NumberKey:

@@ -11,12 +11,29 @@ function normal(text, exact, language) {
   return text.replace(/(\S) (?=(\S))/gu, (both, last, next) => (parted.test(last) && parted.test(next) ? both : last));
 }
 
+// A unit may be typed with spaces anywhere in it. The longest come first.
+function withoutUnit(text, units) {
+  const tight = text.replace(/ /g, "");
+  const unit = units.find((spelling) => tight.endsWith(spelling));
+  return unit ? text.replace(new RegExp(`(?: ?[^ ]){${unit.length}}$`), "") : text;
+}
+
+// `e24` for each usual way to write `× 10²⁴`.
+function withExponent(text) {
+  const level = (raised) => "^" + [...raised].map((sign) => "0123456789-+"["⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺".indexOf(sign)]).join("");
+  return text
+    .replace(/[⁻⁺]?[⁰¹²³⁴-⁹]+$/, level)
+    .replace(/^(-?)(?=10(\^|\*\*))/, (sign) => sign + "1×")
+    .replace(/(\d)(?: ?[×x*·] ?| )10 ?(?:\^|\*\*) ?[({]?([-+]?\d+)[)}]?$/i, "$1e$2")
+    .replace(/(\d) ?e ?(?=[-+]?\d)/i, "$1e");
+}
+
 // The value, if the text is plainly a number, and whether it could be read another way.
-function numberIn(text, key) {
-  text = westernDigits(text).replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
-  const unit = key.units.find((spelling) => text.endsWith(spelling));
-  if (unit) text = text.slice(0, -unit.length).trim();
-  text = text.replace(/^−/, "-");
+function numberIn(typed, key) {
+  typed = westernDigits(typed).replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
+  typed = typed.replace(/[−–]/g, "-").replace(/[⋅∙]/g, "·").replace(/٪/g, "%");
+  const bare = withoutUnit(typed, key.units);
+  const text = withExponent(bare);
 
   const fraction = /^(-?\d{1,9}) ?\/ ?([1-9]\d{0,8})$/.exec(text);
   if (fraction) return { value: fraction[1] / fraction[2], isSure: true };
@@ -24,13 +41,15 @@ function numberIn(text, key) {
   if (grouped && (grouped[1] !== key.point || grouped[2])) {
     return { value: Number(text.replace(/[ .,٬]/g, "")), isSure: " ٬".includes(grouped[1]) };
   }
-  const plain = /^([-+]?)(\d*)(?:[.,٫](\d+))?(?:e([-+]?\d\d?))?( ?[%٪])?$/i.exec(text);
+  const plain = /^([-+]?)(\d*)(?:([.,٫])(\d+))?(?:e([-+]?\d{1,3}))?( ?%)?$/i.exec(text);
   if (!plain) return null;
-  const [, sign, whole, part = "", exponent = 0, percent] = plain;
-  // A float tells fifteen digits apart. With a group's look, `1,500%` may be either.
-  if (!(whole + part) || (whole + part).length > 15) return null;
-  if ((percent || plain[4] || sign === "+") && part.length === 3 && Number(whole)) return null;
-  if (percent && unit) return null;
+  const [, sign, whole, mark, part = "", exponent = 0, percent] = plain;
+  // A float tells fifteen digits apart, and only within its range.
+  if (!(whole + part) || (whole + part).length > 15 || Math.abs(exponent) > 290) return null;
+  // With a group's look, `1,500%` may be either, but `1,500e3` is a decimal.
+  const isDecimal = mark === key.point || (plain[5] && whole.length === 1);
+  if ((percent || plain[5] || sign === "+") && part.length === 3 && Number(whole) && !isDecimal) return null;
+  if (percent && bare !== typed) return null;
   // `25%` may also be meant as 25.
   return { value: Number(`${sign}0${whole}.${part}0e${exponent - (percent ? 2 : 0)}`), isSure: !percent };
 }

@@ -3,18 +3,17 @@
 A key is a list of cases, of which the first that fits decides. Their order is the grader's.
 """
 
-import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
 from quizbank.model.items import Blank, NumberKey, TextKey, Type
-from quizbank.model.typed_number import roundings
+from quizbank.model.typed_number import roundings, unit_spellings
 from quizbank.model.typed_text import same_as
 from quizbank.text.folding import fold_near, fold_words, joined
 from quizbank.text.languages import number_marks
 from quizbank.text.likeness import Likeness, split_article
-from quizbank.text.numbers import PERCENT_SIGNS, significant
+from quizbank.text.numbers import significant
 
 _DIGITS = 20  # More than the script's floats can tell apart.
 
@@ -29,13 +28,7 @@ def prepared_key(shape: Type, language: str) -> dict[str, Any]:
     if isinstance(key, NumberKey):
         if close := roundings(key):
             cases.append({"verdict": "unsure", **_ranges((value, value) for value in sorted(close))})
-        units = (
-            PERCENT_SIGNS
-            if key.unit in PERCENT_SIGNS
-            else (key.unit, unicodedata.normalize("NFKC", key.unit))
-        )
-        point = number_marks(language).decimal
-        return {"cases": cases, "units": [unit for unit in dict.fromkeys(units) if unit], "point": point}
+        return {"cases": cases, "units": unit_spellings(key), "point": number_marks(language).decimal}
     # A listed mistake may itself be a near spelling, which only the grader can weigh.
     for verdict, least in () if shape.mistakes else (("right", Likeness.NEAR), ("near", Likeness.MISSPELT)):
         if (accepted := _accepted(key, language, least))["blanks"] != cases[-1]["blanks"]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from quizbank.model.grading import Unreadable
 from quizbank.model.items import Reveal
-from quizbank.model.wording import how_to_answer
+from quizbank.model.wording import how_to_answer, unit_advice
 from quizbank.study.exam.session import ExamSession
 from quizbank.text.blocks import Line, Paragraph, Span, words
 from quizbank.text.languages import is_right_to_left
@@ -69,7 +69,7 @@ class ExamPage(BankPage):
         back, forth = self.arrows
         return [
             *self._input.commands(language),
-            Command("enter", say(language, "Next"), self._proceed),
+            Command("enter", self._input.enter_label(say(language, "Next"), language), self._proceed),
             Command(f"f5 {back}", say(language, "Previous"), lambda: self._go(self.exam.position - 1)),
             Command(f"f6 {forth}", say(language, "Next"), lambda: self._go(self.exam.position + 1), False),
             Command("f7", say(language, "Go to…"), self._list),
@@ -120,7 +120,9 @@ class ExamPage(BankPage):
         try:
             self._session.go(position % len(self.exam.tasks))
         except Unreadable:
-            self.notice = how_to_answer(self.exam.task.item.shape, self.language)
+            item = self.exam.task.item
+            advice = unit_advice(item, self._input.response, self.language)
+            self.notice = advice or how_to_answer(item.shape, self.language)
             return False
         self._show()
         return True
@@ -130,6 +132,9 @@ class ExamPage(BankPage):
             selection.choose(index)
 
     def _proceed(self) -> None:
+        if told := self._input.work_out(self._session.calculate):
+            self.notice = told
+            return None
         if (selection := self._input.selection) and selection.cursor >= 0:
             if selection.takes_one:
                 selection.choose(selection.cursor)
