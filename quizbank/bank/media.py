@@ -2,10 +2,10 @@
 
 import marshal
 from contextlib import suppress
-from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from quizbank.model.item_texts import with_texts
 from quizbank.system.errors import RefusedInput
 from quizbank.text.markdown import images_in
 from quizbank.text.media import IMAGE_SUFFIXES, SOUND_SUFFIXES, MediaFile, TextWithMedia, is_sound
@@ -53,21 +53,7 @@ def may_have_media(spec: dict[str, Any]) -> bool:
 
 def with_media(value: _Value, file: Path, root: Path) -> _Value:
     """A text of the YAML `file`, or an item, with the files that it names. Missing ones are left out."""
-
-    def located(part: Any) -> Any:
-        if isinstance(part, str):
-            return _text_with_media(part, file.parent, root) if "![" in part else part
-        if isinstance(part, tuple):
-            inner = tuple(map(located, part))
-            return part if all(new is old for new, old in zip(inner, part, strict=True)) else inner
-        if is_dataclass(part) and not isinstance(part, type):
-            before = ((field.name, getattr(part, field.name)) for field in fields(part))
-            changed = {name: new for name, old in before if (new := located(old)) is not old}
-            return replace(part, **changed) if changed else part
-        return part
-
-    result: _Value = located(value)
-    return result
+    return with_texts(value, lambda text: _text_with_media(text, file.parent, root) if "![" in text else text)
 
 
 def _text_with_media(text: str, folder: Path, root: Path) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import dropwhile
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from quizbank.text.figures.references import geometry_in
 from quizbank.text.markdown import has_markup, image_source, parse
 from quizbank.text.media import MediaFile, MediaStyle, described, files_of
 from quizbank.text.safety import printable
@@ -85,6 +86,25 @@ class Picture:
 
     def in_words(self) -> Sequence[Line]:
         return [(self.description,)]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """A figure. It is painted when it is laid out, and elsewhere it is its description."""
+
+    geometry: str
+    description: Span
+    height: int = 14  # The most lines.
+
+    def lines(self, width: int) -> Sequence[Line]:
+        return []
+
+    def in_words(self) -> Sequence[Line]:
+        return [(self.description,)]
+
+
+class _Geometry(str):
+    """Among a span's styles, it says which figure the span describes."""
 
 
 Block = Paragraph | Table | Columns | Drawing
@@ -209,14 +229,22 @@ def _blocks(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Block]:
 
 
 def _around_pictures(line: list[Span]) -> list[Block]:
-    """Each picture has lines of its own."""
+    """Each picture or figure has lines of its own."""
     blocks: list[Block] = []
     start = 0
     for at, span in enumerate(line):
-        if span.styles and isinstance(style := span.styles[-1], MediaStyle) and not style.file.is_sound:
-            blocks += [*_trimmed(line[start:at]), Drawing(Picture(style.file, span))]
+        if painter := _painter_of(span):
+            blocks += [*_trimmed(line[start:at]), Drawing(painter)]
             start = at + 1
     return [*blocks, *_trimmed(line[start:])] if blocks else [Paragraph(tuple(line))]
+
+
+def _painter_of(span: Span) -> Painter | None:
+    if span.styles and isinstance(style := span.styles[-1], _Geometry):
+        return Plot(str(style), span._replace(styles=("image",)))
+    if span.styles and isinstance(style := span.styles[-1], MediaStyle) and not style.file.is_sound:
+        return Picture(style.file, span)
+    return None
 
 
 def _trimmed(spans: list[Span]) -> list[Block]:
@@ -244,6 +272,8 @@ def _spans(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Span | N
                 yield _span(child.content, (*styles, "code"))
             case "math_inline" | "math_inline_double":
                 yield _maths(child.content, styles)
+            case "image" if child.token and (geometry := geometry_in(image_source(child.token))):
+                yield _span(described("", child.content), (*styles, "image", _Geometry(geometry)))
             case "image" if child.token:
                 named = [MediaStyle.of(file, child.content)] if (file := child.meta.get("file")) else []
                 yield _span(described(image_source(child.token), child.content), (*styles, "image", *named))

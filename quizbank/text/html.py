@@ -6,6 +6,7 @@ from functools import cache
 from html import escape
 from typing import TYPE_CHECKING, Any
 
+from quizbank.text.figures.references import SCHEME, geometry_in
 from quizbank.text.languages import is_right_to_left
 from quizbank.text.markdown import has_markup, image_source, is_one_line, new_parser
 from quizbank.text.mathjax import for_mathjax
@@ -63,6 +64,13 @@ def _code_block(code: str, info: str) -> str:
     return f'<pre dir="ltr"><code>{html or escape(code)}</code></pre>'
 
 
+def _figure(geometry: str, description: str) -> str:
+    from quizbank.text.figures.geometry import unpacked
+    from quizbank.text.figures.svg import to_svg
+
+    return to_svg(unpacked(geometry), description) if geometry else as_text(f"[{description}]")
+
+
 def _token(span: "Span") -> str:
     kind = span.styles[-1]
     return (
@@ -83,7 +91,9 @@ def _parser() -> "MarkdownIt":
         parser.add_render_rule(name, render_at)
 
     def image(token: "Token", env: dict[str, Any]) -> str:
-        name = escape(env["image_name"](source := image_source(token)))
+        if (source := image_source(token)).startswith(SCHEME):
+            return _figure(geometry_in(source), token.content)
+        name = escape(env["image_name"](source))
         if is_sound(source):
             return f'<audio src="{name}" controls preload="none"></audio> {as_text(token.content)}'.rstrip()
         return f'<img src="{name}" alt="{escape(token.content)}">'

@@ -7,6 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from quizbank.text.figures.references import SCHEME
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
@@ -53,6 +55,15 @@ def image_source(token: "Token") -> str:
 
 
 def images_in(source: str) -> Iterator[str]:
+    """The files that it shows or plays."""
+    return (named for named in _sources(source) if not named.startswith(SCHEME))
+
+
+def figures_in(source: str) -> Iterator[str]:
+    return (named.removeprefix(SCHEME) for named in _sources(source) if named.startswith(SCHEME))
+
+
+def _sources(source: str) -> Iterator[str]:
     if "![" in source:
         for block in parse(source):
             yield from (image_source(token) for token in block.children or () if token.type == "image")

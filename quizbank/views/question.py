@@ -6,6 +6,7 @@ from quizbank.model.items import UNFILLED, Item, Pair, Pick, Reveal, Shape, Type
 from quizbank.model.wording import instruction, untranslated_notice, verdict_line
 from quizbank.study.session_steps import Outcome
 from quizbank.text.blocks import BLANK, Block, Line, Paragraph, Span, from_markdown, literal, marked, stacked
+from quizbank.text.figures.references import without_geometry
 from quizbank.text.translations import say
 
 _PAIRED = Span(" ↔ ", ("dim",))
@@ -124,7 +125,8 @@ def card_back(item: Item, language: str) -> list[Block]:
 
 def headline(item: Item) -> Line:
     """The start of the prompt, for a list."""
-    blocks = from_markdown(str(item.prompt))  # A bare string has descriptions in place of pictures.
+    # A bare string has descriptions in place of pictures and figures.
+    blocks = from_markdown(without_geometry(str(item.prompt)))
     first = next((block for block in blocks if isinstance(block, Paragraph)), BLANK)
     return first.spans
 

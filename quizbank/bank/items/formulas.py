@@ -32,7 +32,7 @@ def variable_name(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _parsed(source: str) -> ast.expr:
+def syntax_tree(source: str) -> ast.expr:
     if len(source) > MAX_FORMULA_LENGTH:
         raise FormulaError(f"A formula may have {MAX_FORMULA_LENGTH} characters. Split this one into `vars`.")
     if "{{" in source:
@@ -70,7 +70,7 @@ def _check(node: ast.AST, source: str) -> None:
 @lru_cache(maxsize=4096)
 def names_in(source: str) -> tuple[str, ...]:
     """The variables that a formula reads. Raises FormulaError if it is malformed."""
-    nodes = list(ast.walk(_parsed(source)))
+    nodes = list(ast.walk(syntax_tree(source)))
     called = [node.func for node in nodes if isinstance(node, ast.Call)]
     return tuple(
         node.id for node in nodes if isinstance(node, ast.Name) and node not in called and node.id != "pi"
@@ -103,7 +103,7 @@ def evaluate(source: str | float, values: Mapping[str, Any]) -> Any:
     evaluator = _THIS_THREAD.evaluator
     evaluator.names = {"pi": PI, **values}
     try:
-        return evaluator.eval(source, _parsed(source))
+        return evaluator.eval(source, syntax_tree(source))
     except ZeroDivisionError as error:
         raise FormulaError(f"`{source}` divides by zero.") from error
     except (TypeError, InvalidExpression) as error:

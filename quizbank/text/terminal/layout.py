@@ -4,7 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
-from quizbank.text.blocks import Block, Cell, Columns, Drawing, Line, Paragraph, Picture, Span, Table, text_of
+from quizbank.text.blocks import (
+    Block,
+    Cell,
+    Columns,
+    Drawing,
+    Line,
+    Painter,
+    Paragraph,
+    Picture,
+    Plot,
+    Span,
+    Table,
+    text_of,
+)
 from quizbank.text.terminal.bidi import MIRRORED
 from quizbank.text.terminal.wrapping import clusters, merged, width_of, wrap
 
@@ -34,7 +47,7 @@ def styled_stream_lines(blocks: Iterable[Block], width: int = STREAM_WIDTH) -> I
         if isinstance(block, Paragraph):
             yield block.marker + block.spans
         elif isinstance(block, Drawing):
-            yield from _hung(block.marker, block.painter.in_words(), False)
+            yield from _hung(block.marker, _painter(block).in_words(), False)
         elif isinstance(block, Columns):
             rooms = zip(block.cells, _rooms(block, width), strict=True)
             laid = (
@@ -70,11 +83,19 @@ def _lines(block: Block, width: int, right_to_left: bool) -> Iterator[Line]:
     if isinstance(block, Drawing) and isinstance(block.painter, Picture):  # Nothing has drawn it.
         block = Paragraph((block.painter.description,), block.marker)
     if isinstance(block, Drawing):
-        painted = block.painter.lines(room)
+        painted = _painter(block).lines(room)
         widest = max(map(width_of, painted), default=0)  # So that it moves to the right as one piece.
         yield from _hung(block.marker, [padded(line, widest, False) for line in painted], right_to_left)
     else:
         yield from _hung(block.marker, wrap(block.spans, room, right_to_left), right_to_left)
+
+
+def _painter(block: Drawing) -> Painter:
+    if not isinstance(block.painter, Plot):
+        return block.painter
+    from quizbank.text.figures.cells import FigurePainter
+
+    return FigurePainter(block.painter)
 
 
 def _hung(marker: Line, lines: Iterable[Line], right_to_left: bool) -> Iterator[Line]:

@@ -28,6 +28,7 @@ from quizbank.tui.toolkit.help import HelpPage
 from quizbank.tui.toolkit.media.graphics import reading_replies
 from quizbank.tui.toolkit.media.page_media import PageMedia
 from quizbank.tui.toolkit.page import Command, Page
+from quizbank.tui.toolkit.plot_heights import with_fitted_plots
 from quizbank.tui.toolkit.rows import Row
 from quizbank.tui.toolkit.themes import DARK, LIGHT, ThemeMenu
 
@@ -152,6 +153,9 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
         viewport = self.page.viewport
         heights = {} if is_new_page else dict(viewport.picture_heights)
         room = (screen_layout.row_width(self.size.width), viewport.height)
+        rows = with_fitted_plots(
+            rows, room, {} if is_new_page else dict(viewport.plot_heights), right_to_left
+        )
         if (fitted := self._media.fitted(rows, room, heights, self.language, right_to_left)) is not rows:
             self._media.pictures.prepare(fitted)
         return fitted
@@ -238,10 +242,11 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
 
     def _drawn(self, page: Page, rows: Sequence[Row], width: int, height: int) -> screen_layout.Frame:
         def fitted(lines: int) -> Sequence[Row]:
-            if not page.viewport.media:
-                return rows
             room, heights = (screen_layout.row_width(width), lines), page.viewport.picture_heights
-            return self._media.fitted(rows, room, heights, page.language, page.right_to_left)
+            sized = with_fitted_plots(rows, room, page.viewport.plot_heights, page.right_to_left)
+            if not page.viewport.media:
+                return sized
+            return self._media.fitted(sized, room, heights, page.language, page.right_to_left)
 
         return screen_layout.draw(page, fitted, self.commands_of(page), width, height)
 
@@ -250,6 +255,7 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
         self._media.forget_pictures()
         for page in self.pages:
             page.viewport.picture_heights.clear()
+            page.viewport.plot_heights.clear()
         self.redraw()
         if self._media.has_pictures:
             self._canvas.refresh()

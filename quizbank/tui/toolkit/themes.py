@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import App
 from textual.theme import Theme
 
+from quizbank.text.figures.colours import COLOURS
 from quizbank.text.translations import say
 from quizbank.tui.toolkit.dialogs import Choice, Menu
 
@@ -72,6 +73,7 @@ LOOKS = {
     "bad": "$error",
     "plain": "$primary",
     "faint": "$foreground 25%",
+    **{f"ink-{name}": colour for name, colour in COLOURS.items()},
     # Backgrounds
     "bar": "on $panel",
     "card": "on $surface",

@@ -20,6 +20,7 @@ class Viewport:
         self._focus: object = None
         self.media: list[MediaStyle] = []  # Of all its rows, as they were last shown.
         self.picture_heights: dict[MediaFile, int] = {}
+        self.plot_heights: dict[str, int] = {}
 
     def show(self, rows: Sequence[Row], width: int, height: int, right_to_left: bool) -> None:
         self._rows, self._shape, self.height, self._laid_out = rows, (width, right_to_left), height, {}
@@ -44,7 +45,7 @@ class Viewport:
     def scroll_home(self) -> None:
         """For other content, whose pictures are fitted and whose sounds are played anew."""
         self._top, self._focus = (0, 0), None
-        self.media, self.picture_heights = [], {}
+        self.media, self.picture_heights, self.plot_heights = [], {}, {}
 
     def visible(self) -> list[tuple[Row, Line]]:
         return list(islice(self._from_top(), self.height))

@@ -1,0 +1,1 @@
+"""Plots. `geometry` is what a drawn figure holds, and `cells`, `svg` and `words` each show it."""

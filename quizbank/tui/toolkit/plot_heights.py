@@ -1,0 +1,38 @@
+"""Giving the figures of a page the lines that its text leaves."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from quizbank.text.blocks import Block, Drawing, Plot
+from quizbank.tui.toolkit.rows import LazyRows, Row, lines_of
+
+_LOWEST = 10  # Rather than go lower, the page scrolls.
+_TALLEST = 22
+
+
+def with_fitted_plots(
+    rows: Sequence[Row], room: tuple[int, int], heights: dict[str, int], right_to_left: bool
+) -> Sequence[Row]:
+    """`heights` remembers each figure's, by its geometry, so that an answer does not make it jump."""
+    if isinstance(rows, LazyRows):
+        return rows
+    if not (plots := [plot for row in rows for block in row.blocks if (plot := _plot_in(block))]):
+        return rows
+    if new := [plot for plot in plots if plot.geometry not in heights]:
+        width, height = room
+        lines = height * 2 // 3
+        if any(row.keeps_page_in_view for row in rows):
+            texts = (replace(row, blocks=[one for one in row.blocks if not _plot_in(one)]) for row in rows)
+            lines = (height - sum(len(lines_of(text, width, right_to_left)) for text in texts)) // len(plots)
+        heights.update({plot.geometry: min(max(lines, _LOWEST), _TALLEST) for plot in new})
+
+    def fitted(block: Block) -> Block:
+        if isinstance(block, Drawing) and (plot := _plot_in(block)):
+            return replace(block, painter=replace(plot, height=heights[plot.geometry]))
+        return block
+
+    return [replace(row, blocks=[*map(fitted, row.blocks)]) for row in rows]
+
+
+def _plot_in(block: Block) -> Plot | None:
+    return block.painter if isinstance(block, Drawing) and isinstance(block.painter, Plot) else None
