@@ -8,6 +8,13 @@ concepts:
     en: The farther a planet is from the Sun, the longer its year.
     fr: Plus une planète est loin du Soleil, plus son année est longue.
 
+lesson:
+  - title: {en: Near and far, fr: Près et loin}
+    text:
+      en: Earth circles the Sun in one year. Neptune, 30 times as far out, needs 165.
+      fr: La Terre fait le tour du Soleil en un an. Il en faut 165 à Neptune, 30 fois plus éloignée.
+    concepts: [orbits]
+
 questions:
   - id: shortest-year
     type: choice
@@ -89,3 +96,37 @@ questions:
     type: card
     prompt: {en: 'Why does Earth have seasons?', fr: 'Pourquoi la Terre a-t-elle des saisons ?'}
     answer: {en: Its axis is tilted., fr: Son axe est incliné.}
+
+  - id: light-is-instant
+    type: truefalse
+    prompt: {en: We see the Sun as it is at this very moment., fr: Nous voyons le Soleil tel qu’il est à l’instant même.}
+    answer: false
+    meta: {source: any school atlas, difficulty: 1}
+    forms:
+      - prompt: {en: We see Mars as it was some minutes ago., fr: Nous voyons Mars telle qu’elle était il y a quelques minutes.}
+        answer: true
+
+  - id: probe
+    type: parts
+    vars: {minutes: {min: 4, max: 20}}
+    context:
+      en: A signal takes {{minutes}} minutes to reach a probe.
+      fr: Un signal met {{minutes}} minutes à atteindre une sonde.
+    parts:
+      - id: reply
+        type: number
+        prompt: {en: 'After how many minutes can a reply arrive?', fr: 'Après combien de minutes une réponse peut-elle arriver ?'}
+        answer: 2 * minutes
+      - id: distance
+        type: number
+        points: 2
+        prompt:
+          en: Light travels 18 million km a minute. How many million km away is the probe?
+          fr: La lumière parcourt 18 millions de km par minute. À combien de millions de km est la sonde ?
+        answer: 18 * minutes
+
+  - id: perihelion
+    type: card
+    reverse: true
+    prompt: {en: Perihelion, fr: Périhélie}
+    answer: {en: The point of an orbit that is nearest to the Sun, fr: Le point d’une orbite le plus proche du Soleil}

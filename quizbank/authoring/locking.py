@@ -43,7 +43,7 @@ def lock_bank(
         bank.id,
         *bank.lock.line_numbers,
         *bank.concepts,
-        *(name for one in bank.questions() for name in one.ids),
+        *(each for one in bank.questions() for name in one.ids for each in (name, name.partition("#")[0])),
     }
     for unknown in sorted(set(accepted) - known):
         advice = did_you_mean(unknown, known, "Give the id that lint names.")

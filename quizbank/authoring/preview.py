@@ -1,7 +1,6 @@
 """An author's walk through files that are being edited: a lesson, then each question, broken or not."""
 
 import os
-from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -24,6 +23,7 @@ class Slide:
     line: int
     content: object  # Tells whether an edit has changed it.
     ref: ItemRef | None = None
+    form: int = 1
     topic: Topic | None = None  # For a lesson.
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
@@ -87,24 +87,29 @@ def _slides(bank: Bank) -> list[Slide]:
     slides = [slide for own in by_path.values() for slide in own] or [Slide(bank.head_file, "", 1, None)]
     for found in bank.diagnostics:
         own = by_path.get(found.path, slides[:1])
-        start = own[max(bisect_right(own, found.line, key=lambda slide: slide.line) - 1, 0)].line
+        start = max((slide.line for slide in own if slide.line <= found.line), default=0)
         for slide in [slide for slide in own if slide.line == start] if found.path in by_path else own:
             slide.diagnostics.append(found)
     return [
-        one for one in slides if one.name or one.diagnostics or (one.topic and one.topic.concepts)
+        one for one in slides if one.name or one.diagnostics or (one.topic and one.topic.has_lesson)
     ] or slides
 
 
 def _topic_slides(bank: Bank, topic: Topic) -> Iterator[Slide]:
     file, valid = topic.file, {question.index: question for question in topic.questions}
     is_read = bool(file.outline["questions"]) or file.outline["is_whole"]
+    steps = [(step["title"], step["text"]) for step in file.outline["lesson"]]
     yield Slide(
-        file, "", 0, [bank.concepts[name] for name in topic.concepts] if is_read else None, topic=topic
+        file, "", 0, [*steps, *map(bank.concepts.get, topic.concepts)] if is_read else None, topic=topic
     )
     for index, outline in enumerate(file.outline["questions"]):
         if question := valid.get(index):
-            for ref in question.item_refs():
-                yield Slide(file, ref.key, outline["line"], question.fingerprint["shown"], ref)
+            prints = [question.fingerprint, *question.fingerprint["forms"]]
+            lines = [outline["line"], *(line for line, _ in outline["form_places"])]
+            for form, (own, line) in enumerate(zip(prints, lines, strict=True), 1):
+                for ref in question.item_refs():
+                    name = ref.key if form == 1 else f"{ref.key} ({form})"
+                    yield Slide(file, name, line, own["shown"], ref, form)
         else:
             yield Slide(
                 file, outline["ids"][-1][0] if outline["ids"] else str(index + 1), outline["line"], "broken"

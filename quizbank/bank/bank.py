@@ -1,16 +1,17 @@
 """A loaded bank: its chapters, topics and valid questions."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quizbank.bank.cache.bank_file import BankFile
-from quizbank.bank.lock.file import NOTHING, Lock
+from quizbank.bank.lock.file import NOTHING, Lock, form_name
 from quizbank.bank.lock.fingerprints import Fingerprint, short_hash
 from quizbank.bank.media import image_path, may_have_media, with_media
+from quizbank.bank.parse.outline import Group
 from quizbank.model.diagnostics import Diagnostic
 from quizbank.model.items import Item, NumberKey, Type
 from quizbank.text.markdown import images_in
@@ -27,6 +28,41 @@ class Question:
     languages: list[str]  # Those in which it is complete, the source first.
     file: BankFile
     index: int
+    parts: Sequence["Question"] = ()  # All the parts of the question that this is one of.
+    reverse: "Question | None" = None  # The same card the other way.
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        return self.file.question(self.index)
+
+    @property
+    def forms(self) -> range:
+        """Their numbers."""
+        return range(1, len(self.spec.get("forms", ())) + 2)
+
+    def languages_of_form(self, form: int) -> list[str]:
+        return self.languages if form == 1 else self.spec["forms"][form - 2]["languages"]
+
+    @property
+    def whole(self) -> "Question":
+        """Stands for it and for all that are written as one question with it."""
+        if self.reverse and self.reverse.index < self.index:
+            return self.reverse
+        return self.parts[0] if self.parts else self
+
+    @property
+    def place_among_parts(self) -> tuple[int, int]:
+        """From 1, and their number."""
+        return self.parts.index(self) + 1, len(self.parts)
+
+    @property
+    def shares_forms(self) -> bool:
+        """Whether it is a part, and its forms are those of the whole question."""
+        return any(form.get("case", 1) > 1 for form in self.spec.get("forms", ()))
+
+    def siblings(self) -> list["ItemRef"]:
+        """Its items and those of its reverse, any of which would give the others away."""
+        return _refs([self, self.reverse] if self.reverse else [self])
 
     @property
     def fingerprint(self) -> Fingerprint:
@@ -56,12 +92,36 @@ def _refs(questions: list[Question]) -> list[ItemRef]:
     ]
 
 
+class LessonStep(NamedTuple):
+    title: str  # Empty where a topic's concepts are its lesson.
+    text: str
+
+
 @dataclass(eq=False)
 class Topic:
     title: Text
     file: BankFile
-    concepts: list[str]  # Its lesson.
+    concepts: list[str]
     questions: list[Question] = field(default_factory=list)
+    steps: list[int] = field(default_factory=list)  # Those of its `lesson` that have no errors.
+
+    @property
+    def has_lesson(self) -> bool:
+        return bool(self.steps or self.concepts)
+
+    def concepts_of_step(self, step: int) -> list[str]:
+        return [name for name, _ in self.file.outline["lesson"][step]["concepts"]]
+
+    def link(self, groups: Sequence[Group]) -> None:
+        """Tell each part of the others, and each card of its reverse."""
+        by_index = {question.index: question for question in self.questions} if groups else {}
+        for group in groups:
+            members = [by_index[index] for index in group["indexes"] if index in by_index]
+            if group["is_parts"]:
+                for member in members:
+                    member.parts = members
+            elif len(members) == 2:
+                members[0].reverse, members[1].reverse = members[1], members[0]
 
     def item_refs(self, tag: str | None = None) -> list[ItemRef]:
         """The caller must not change the list."""
@@ -152,6 +212,10 @@ class Bank:
     def topic_of(self, ref: ItemRef) -> Topic:
         return self._topics_by_file[ref.question.file]
 
+    def topic_in(self, file: BankFile) -> Topic | None:
+        """None if the file is outside the part that was opened."""
+        return self._topics_by_file.get(file)
+
     def holds(self, ref: ItemRef) -> bool:
         return ref.question.file in self._topics_by_file
 
@@ -159,30 +223,46 @@ class Bank:
     def _topics_by_file(self) -> dict[BankFile, Topic]:
         return {topic.file: topic for topic in self.topics()}
 
-    def lesson(self, topic: Topic, language: str) -> list[str]:
-        """The topic's concepts as Markdown, in the order of its file."""
-        return [self.concept(name, language) for name in topic.concepts]
+    def lesson(self, topic: Topic, language: str, steps: Sequence[int] = ()) -> list[LessonStep]:
+        """All of it, or only `steps`, as Markdown."""
+        if not topic.steps:
+            return [LessonStep("", self.concept(name, language)) for name in topic.concepts]
+        chosen = (topic.file.outline["lesson"][step] for step in steps or topic.steps)
+        return [
+            LessonStep(
+                self._shown(step["title"], topic.file, language),
+                self._shown(step["text"], topic.file, language),
+            )
+            for step in chosen
+        ]
 
     def concept(self, name: str, language: str) -> str:
-        return with_media(
-            self.text(self.concepts[name], language), self.concepts.path_of(name), self.head.parent
-        )
+        return self._shown(self.concepts[name], self.concepts.files[name], language)
+
+    def _shown(self, text: Text, file: BankFile, language: str) -> str:
+        return with_media(self.text(text, language), file.path, self.head.parent)
 
     def text(self, text: Text, language: str) -> str:
         return text if isinstance(text, str) else text.get(language) or text[self.languages[0]]
 
-    def draw(self, ref: ItemRef, language: str, seed: int) -> Item:
-        from quizbank.bank.items.build import build_items  # Counting items needs no formulas.
+    def draw(self, ref: ItemRef, language: str, seed: int, form: int = 1) -> Item:
+        from quizbank.bank.items.build import build_items, forms_of  # Counting items needs no formulas.
 
         question = ref.question
-        shown = self.shown_language(question, language)
-        items = build_items(question.file.question(question.index), shown, seed)
-        item = items[question.suffixes.index(ref.suffix)]
-        if may_have_media(question.file.question(question.index)):
+        shown, spec = self.shown_language(question, language, form), forms_of(question.spec)[form - 1]
+        together = [
+            one for part in question.parts for one in forms_of(part.spec) if one["case"] == spec["case"]
+        ]
+        item = build_items(spec, shown, seed, together, self.languages[0])[
+            question.suffixes.index(ref.suffix)
+        ]
+        if may_have_media(spec):
             item = with_media(item, question.file.path, self.head.parent)
         concept = self.concept(name, shown) if (name := question.concept or "") in self.concepts else ""
-        calculator = self._has_calculator(item, question.file.question(question.index), question.file)
-        return replace(item, concept=concept, untranslated=shown != language, calculator=calculator)
+        calculator = self._has_calculator(item, spec, question.file)
+        return replace(
+            item, concept=concept, form=form, untranslated=shown != language, calculator=calculator
+        )
 
     def _has_calculator(self, item: Item, spec: Mapping[str, object], file: BankFile) -> bool:
         """The nearest `calculator` wins: the question's, its topic's or the bank's."""
@@ -191,32 +271,50 @@ class Bank:
         keys = {**self.head_file.outline["header"], **file.outline["header"], **spec}
         return bool(keys.get("calculator", True))
 
-    def shown_language(self, question: Question, language: str) -> str:
+    def forms_in(self, question: Question, language: str) -> list[int]:
+        """Those that can be shown in the same language as the first: a new form hides no translation."""
+        shown = self.shown_language(question, language)
+        return [form for form in question.forms if self.shown_language(question, shown, form) == shown]
+
+    def shown_language(self, question: Question, language: str, form: int = 1) -> str:
         """The source stands in for a translation that is incomplete, or was made against another key."""
         source = question.languages[0]
-        if language == source or language not in question.languages:
+        if language == source or language not in question.languages_of_form(form):
             return source
-        if locked := self.lock.rows(question.ids).get(language):
-            wording, key = question.fingerprint["wording"], question.fingerprint["key"]
-            if locked.key != key and locked.stale_parts(wording[language], wording[source])[0]:
+        if form > 1 and self.shown_language(question, language) == source:
+            return source
+        if locked := self.lock.rows([form_name(name, form) for name in question.ids]).get(language):
+            prints = question.fingerprint if form == 1 else question.fingerprint["forms"][form - 2]
+            wording = prints["wording"]
+            if locked.key != prints["key"] and locked.stale_parts(wording[language], wording[source])[0]:
                 return source
         return language
 
-    def languages_of(self, question: Question) -> list[str]:
+    def languages_of(self, question: Question, form: int = 1) -> list[str]:
         """Those in which it can be shown, the source first."""
-        return [tag for tag in question.languages if self.shown_language(question, tag) == tag]
+        return [tag for tag in question.languages if self.shown_language(question, tag, form) == tag]
 
     def shown_hash(self, question: Question, language: str) -> str:
         """Of all that a student of `language` is shown."""
         shown, prints = self.shown_language(question, language), question.fingerprint
-        images = [(source, question.file.path) for source in prints["images"].get(shown, ())]
+        forms = (
+            [prints["forms"][form - 2] for form in self.forms_in(question, shown)[1:]]
+            if prints["forms"]
+            else []
+        )
+        sources = (source for each in (prints, *forms) for source in each["images"].get(shown, ()))
+        images = [(source, question.file.path) for source in sources]
         concept = NOTHING
         if question.concept and question.concept in self.concepts:
             concept = self.text(self.concepts[question.concept], shown)
             images += [(source, self.concepts.path_of(question.concept)) for source in images_in(concept)]
         contents = (image_path(source, file.parent, self.head.parent).read_bytes() for source, file in images)
         return short_hash(
-            shown, prints["shown"][shown], concept, *(hashlib.sha256(c).hexdigest() for c in contents)
+            shown,
+            prints["shown"][shown],
+            concept,
+            *(form["shown"][shown] for form in forms),
+            *(hashlib.sha256(c).hexdigest() for c in contents),
         )
 
     def changed_at(self, ref: ItemRef, language: str) -> int | None:

@@ -13,7 +13,6 @@ from quizbank.bank.find import YAML_SUFFIXES, head_of
 from quizbank.bank.findings import Place, did_you_mean
 from quizbank.bank.lock.file import Lock
 from quizbank.bank.media import check_media
-from quizbank.bank.parse.outline import QuestionOutline
 from quizbank.model.diagnostics import Diagnostic
 from quizbank.system.errors import QuizbankError, RefusedInput, cause_of
 from quizbank.system.folders import shown_path
@@ -71,6 +70,7 @@ class _Assembly:
         self._shared_ids: set[str] = set()
         for file in files:
             self._take_ids(file)
+        self._check_whole_ids(files)
         for chapter, number, file in placed:
             if self.bank.covers(file):
                 chapter.topics[number] = self._topic(file)
@@ -143,6 +143,27 @@ class _Assembly:
                 else:
                     self._id_owners[name] = (file, place)
 
+    def _check_whole_ids(self, files: list[BankFile]) -> None:
+        """A question with parts has no item of its own, but its id must be its own, as must a gap's."""
+        wholes = [
+            (file, group["id"]) for file in files for group in file.outline["groups"] if group["is_parts"]
+        ]
+        if not wholes and not any("#" in name for name in self._id_owners):
+            return
+        questions = [(file, one) for file in files for one in file.outline["questions"] if one["ids"]]
+        owners = {one["ids"][-1][0]: (file, one["ids"][-1][1]) for file, one in questions}
+        for file, (name, place) in wholes:
+            if (owner := owners.setdefault(name, (file, place))) != (file, place):
+                self._report_twice("duplicate-id", f"The id `{name}`", owner, (file, place))
+        for file, one in questions:
+            gaps = (
+                (name + suffix, place) for name, place in one["ids"] for suffix in one["suffixes"] if suffix
+            )
+            for key, place in gaps:
+                if key in self._id_owners:
+                    self._shared_ids.add(key)
+                    self._report_twice("duplicate-id", f"The id `{key}`", (file, place), self._id_owners[key])
+
     def _topic(self, file: BankFile) -> Topic:
         outline = file.outline
         self._take_findings(file)
@@ -159,21 +180,26 @@ class _Assembly:
         for index, found in enumerate(outline["questions"]):
             ids = tuple(name for name, _ in found["ids"])
             # Of two questions with one id, neither can be trusted with its history.
-            is_valid = self._has_known_concept(file, found) and self._shared_ids.isdisjoint(ids)
-            if is_valid and found["suffixes"] and ("questions", index) not in lacking_images:
+            is_valid = self._is_known(file, found["concept"]) and self._shared_ids.isdisjoint(ids)
+            if is_valid and found["suffixes"] and ("questions", found["position"]) not in lacking_images:
                 concept = found["concept"][0] if found["concept"] else None
                 topic.questions.append(
                     Question(ids, found["suffixes"], concept, found["tags"], found["languages"], file, index)
                 )
+        topic.link(outline["groups"])
+        for step, written in enumerate(outline["lesson"]):
+            known = [self._is_known(file, concept) for concept in written["concepts"]]
+            if all(known) and ("lesson", written["position"]) not in lacking_images:
+                topic.steps.append(step)
         self.bank.broken_questions += len(outline["questions"]) - len(topic.questions)
         self.bank.broken_files += not outline["is_whole"] and not outline["questions"]
         return topic
 
-    def _has_known_concept(self, file: BankFile, question: QuestionOutline) -> bool:
+    def _is_known(self, file: BankFile, concept: tuple[str, Place] | None) -> bool:
         # A concept may well be in a file that could not be read, and that file has its own error.
-        if not question["concept"] or not self._all_concepts_known:
+        if not concept or not self._all_concepts_known:
             return True
-        name, place = question["concept"]
+        name, place = concept
         if name not in self.bank.concepts:
             advice = did_you_mean(name, self.bank.concepts, "Add it under `concepts`, or correct the name.")
             self._report(file, place, "unknown-concept", f"Unknown concept `{name}`. {advice}")

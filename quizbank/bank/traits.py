@@ -57,7 +57,7 @@ def _packed_traits(languages: Sequence[str], questions: list[Any]) -> bytes:
     own = [
         (ids, {_texts(question, language) for language in languages})
         for question in questions
-        if isinstance(question, dict) and (ids := _ids(question))
+        if isinstance(question, dict) and "is_reverse" not in question and (ids := _ids(question))
         if starter_prompts().get(ids[-1]) != _in_language(question.get("prompt"), languages[0])
     ]
     # "Which is true?" and "Yes" are found in any bank, and give themselves away by being repeated.

@@ -48,6 +48,6 @@ def _print(walk: "Preview", language: str) -> None:
     for slide in walk.slides:
         shown = titled_lesson_blocks(walk.bank, slide.topic, language) if slide.topic else []
         if slide.ref:
-            shown = stacked(solved_blocks(walk.bank.draw(slide.ref, language, 0), language))
+            shown = stacked(solved_blocks(walk.bank.draw(slide.ref, language, 0, slide.form), language))
         heading = literal(f"── {slide.name or slide.file.path.name}", "label")
         print_blocks([*stacked([[heading], diagnostic_blocks(slide.diagnostics, 120), shown]), BLANK], 120)

@@ -1,13 +1,14 @@
 """Running the rules on a bank, and leaving out those that its author has switched off."""
 
 import os
-from collections.abc import Container, Iterator
+from collections.abc import Container
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from quizbank.bank.bank import Bank
-from quizbank.bank.findings import Finding
+from quizbank.bank.findings import Finding, Route
 from quizbank.bank.load import load_bank
 from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import BankWarning
@@ -36,35 +37,41 @@ def check_bank(
 
 
 def _advise(parsed: ParsedFile) -> tuple[list[Finding], Any]:
-    ignored = dict(_ignore_lists(parsed.document.root))
+    root = parsed.document.root
     findings = [replace(found, rule=rule) for rule, check in hooks("check_file") for found in check(parsed)]
-    findings += (
-        replace(found, rule=rule, route=("questions", question.index, *found.route))
-        for rule, check in hooks("check_question")
-        for question in parsed.questions
-        for found in check(question)
-    )
-
-    def is_wanted(found: Finding) -> bool:
-        index = found.route[1] if found.route[1:] and found.route[0] == "questions" else None
-        return not _is_ignored(ignored, found.rule, index)
-
+    told = set()  # What several forms or parts share is told once.
+    for rule, check in hooks("check_question"):
+        for question in parsed.questions:
+            for found in check(question):
+                origin = (rule, question.position, question.flat.origin(found.route))
+                is_echo = origin in told and not question.flat.owns(found.route)
+                if not is_echo and rule not in question.spec.get("ignore", ()):
+                    told.add(origin)
+                    found = question.flat.placed(found)
+                    findings.append(replace(found, rule=rule, route=(*question.route[:2], *found.route)))
     notes = {
         rule: [(question.index, kept) for question in parsed.questions if (kept := note(question))]
         for rule, note in hooks("note")
     }
     types = {str(question.index): question.spec["type"] for question in parsed.questions}
+    ignored = {
+        str(one.index): names for one in reversed(parsed.questions) if (names := one.spec.get("ignore"))
+    }
+    ignored[""] = _ignored_along(root, ())
+    wanted = (found for found in findings if found.rule not in _ignored_along(root, found.route))
     # Two rules that point at the same words have met the same slip.
-    slips = {(one.route, one.quote or one.rule + one.message): one for one in filter(is_wanted, findings)}
+    slips = {(one.route, one.quote or one.rule + one.message): one for one in wanted}
     return list(slips.values()), {"ignored": ignored, "rules": notes, "types": types}
 
 
-def _ignore_lists(root: Any) -> Iterator[tuple[str, list[Any]]]:
-    """By a question's index, with the file's own under the empty string. The file may well be invalid."""
-    questions = root.get("questions") if isinstance(root, dict) else None
-    for name, holder in [("", root), *(enumerate(questions) if isinstance(questions, list) else ())]:
-        if isinstance(holder, dict) and isinstance(holder.get("ignore"), list):
-            yield str(name), holder["ignore"]
+def _ignored_along(holder: Any, route: Route) -> list[Any]:
+    """By the file, and by the question, part and form that hold `route`. The file may well be invalid."""
+    names = holder.get("ignore") if isinstance(holder, dict) else None
+    own = names if isinstance(names, list) else []
+    if isinstance(holder, dict) and route[1:] and route[0] in ("questions", "parts", "forms"):
+        with suppress(LookupError, TypeError):
+            return own + _ignored_along(holder[route[0]][route[1]], route[2:])
+    return own
 
 
 def _is_ignored(ignored: dict[str, list[Any]], rule: str, question: object) -> bool:

@@ -14,7 +14,7 @@ Rows = list[list[str]]
 def contents_table(bank: Bank) -> Rows:
     """Valid questions by chapter and type, and how many of each chapter's concepts have one."""
     tested = {question.concept for question in bank.questions()}
-    all_types = schema("topic")["$defs"]["question"]["properties"]["type"]["enum"]
+    all_types = schema("topic")["$defs"]["questionKeys"]["properties"]["type"]["enum"]
     present = set(map(_type_of, bank.questions()))
     types = [name for name in all_types if name in present]
 
@@ -46,7 +46,8 @@ def translations_table(bank: Bank) -> Rows:
 
 
 def _type_of(question: Question) -> str:
-    return str(question.file.outline["notes"]["types"][str(question.index)])
+    """A reverse has no notes of its own."""
+    return str(question.file.outline["notes"]["types"].get(str(question.index), "card"))
 
 
 def _states(bank: Bank, question: Question) -> Iterator[tuple[str, str]]:

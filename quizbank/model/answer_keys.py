@@ -1,12 +1,15 @@
 """Fingerprints of a key as its author wrote it, which tell a correction from a rewording.
 
 Answers store these, so what is hashed, and how, may never change. A fingerprint has a part for each
-language, such as `en:accepted 3e0f1 77b2c;fr:accepted 90ad4`.
+language, such as `en:accepted 3e0f1 77b2c;fr:accepted 90ad4`. If the question has several forms, it starts
+with the form's number, their count and a hash of what it asks, as in `2/3/9f1c0@`, and `|` parts several.
 """
 
+import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 
 def of_accepted(answers: Iterable[str], *, exact: bool = False) -> str:
@@ -41,7 +44,64 @@ def _by_language(fingerprint: str) -> dict[str, str]:
     return {language: part for each in fingerprint.split(";") for language, _, part in [each.partition(":")]}
 
 
+def of_form(number: int, count: int, asked: str, fingerprint: str) -> str:
+    return f"{number}/{count}/{_hash(asked)}@{fingerprint}"
+
+
+def of_all_forms(fingerprints: Iterable[str]) -> str:
+    return "|".join(fingerprints)
+
+
+def with_latest(learnt: str, key: str) -> str:
+    """The last key that a student has met in each form."""
+    if not key or "@" not in key:
+        return key or learnt
+    new = _forms(key)[0]
+    others = (old.text for old in _forms(learnt) if old.number != new.number and old.asked != new.asked)
+    return of_all_forms([*others, key])
+
+
+def last_language(fingerprint: str) -> str:
+    return fingerprint.rpartition(":")[0].rpartition(";")[2].rpartition("@")[2].rpartition("|")[2]
+
+
 def is_replaced(old: str, new: str) -> bool:
+    return replaced_form(old, new) is not None
+
+
+def replaced_form(old: str, new: str) -> int | None:
+    """The present number of a form whose key was replaced. It is known by what it asks, or by its place."""
+    current = _forms(new)
+    for before in _forms(old):
+        same = [form for form in current if form.asked == before.asked]
+        if not same and (before.total in (1, len(current))):
+            same = [form for form in current if form.number == before.number]
+        if same and all(_is_key_replaced(before.key, form.key) for form in same):
+            return next((form.number for form in same if form.number == before.number), same[0].number)
+    return None
+
+
+class _Form(NamedTuple):
+    number: int
+    total: int
+    asked: str
+    key: str
+    text: str
+
+
+def _forms(fingerprints: str) -> list[_Form]:
+    found = []
+    for text in fingerprints.split("|") if fingerprints else ():
+        mark = re.match(r"(\d{1,4})/(\d{1,4})/(\w+)@", text)
+        found.append(
+            _Form(int(mark[1]), int(mark[2]), mark[3], text[mark.end() :], text)
+            if mark
+            else _Form(1, 1, "", text, text)
+        )
+    return found
+
+
+def _is_key_replaced(old: str, new: str) -> bool:
     """Whether something that was marked right no longer is, in a language that both fingerprints have."""
     before, after = _by_language(old), _by_language(new)
     return any(_is_part_replaced(before[tag], after[tag]) for tag in before.keys() & after.keys())

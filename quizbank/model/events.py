@@ -33,6 +33,7 @@ class Answer:
     # These are stored only where they are set.
     key: str = ""  # The fingerprint of the key that it was marked against; see `answer_keys`.
     self_judged: bool = False  # The student gave the verdict.
+    form: int = 0  # From 1, if the question has several.
 
 
 @dataclass(frozen=True)

@@ -97,5 +97,8 @@ class Item:
     hint: str = ""
     explanation: str = ""
     concept: str = ""
+    form: int = 1
+    points: float = 1  # Its weight in an exam.
+    part: tuple[int, int] | None = None  # Its place and the number of parts, when they are asked together.
     untranslated: bool = False  # Shown in the source language, for want of the chosen one.
     calculator: bool = False  # Only a number question has one.

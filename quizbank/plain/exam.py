@@ -22,7 +22,7 @@ from quizbank.study.exam.paper import Task
 from quizbank.study.exam.session import ExamSession
 from quizbank.text.blocks import stacked
 from quizbank.text.translations import say, say_count
-from quizbank.views.exam import mark_verdict, results_blocks
+from quizbank.views.exam import mark_verdict, results_blocks, worth
 from quizbank.views.question import (
     as_clock,
     choices_blocks,
@@ -63,7 +63,8 @@ class ExamDialogue:
         seconds = paper.seconds_left
         media.next_question()
         left = "" if seconds is None else say(language, "{time} left", time=as_clock(seconds))
-        tell(f"\n[{paper.position + 1}/{len(paper.tasks)}] {left}".rstrip())
+        asides = " · ".join(filter(None, [worth(item, language), left]))
+        tell(f"\n[{paper.position + 1}/{len(paper.tasks)}] {asides}".rstrip())
         show(stacked([question_blocks(item, language), choices_blocks(item)]))
         if (given := task.response) is not None:
             if isinstance(given, tuple):  # The app may have left a row of a match empty.

@@ -72,7 +72,14 @@ class StudyDialogue:
     def _ask(self, item: Item) -> None:
         session = self._session
         media.next_question()
-        if is_interactive() and session.lesson_to_offer():
+        if (lesson := session.lesson_to_offer()) and lesson.steps:
+            tell("\n" + say(self._language, "Lesson"))
+            show(lesson_blocks(session.turn.bank, lesson.topic, self._language, lesson.steps))
+            if is_interactive():
+                tell(say(self._language, "Press Enter to go on."))
+                self._read_line(None)
+            session.restart_clock()
+        elif lesson and is_interactive():
             tell("\n" + say(self._language, "This topic is new. To read its lesson first, type :lesson"))
         tell(f"\n[{session.answered + 1}/{session.answered + session.remaining}]")
         if session.is_corrected:
@@ -135,7 +142,7 @@ class StudyDialogue:
                 session.suspend(session.turn)
                 tell(say(language, "Suspended"))
                 raise _Moved
-            case ":more" if not item and session.outlook().can_take_more:
+            case ":more" if not session.remaining and session.outlook().can_take_more:
                 session.take_more()
                 raise _Moved
             case ":undo":

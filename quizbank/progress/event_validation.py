@@ -83,6 +83,7 @@ DETAILS: dict[str, dict[str, FieldRule]] = {
         "due": _or_null(_DAY),
         "key": _NOTE,
         "self_judged": _GRADE["correct"],
+        "form": _whole(0, 1000),
     },
     "regrade": {"target": _ID, **_GRADE, "due": _or_null(_DAY)},
     "undo": {"target": _ID},

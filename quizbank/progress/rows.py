@@ -15,7 +15,7 @@ from quizbank.system.databases import BadContent
 _DETAILS: dict[str, type[Detail]] = {kind.name: kind for kind in get_args(Detail)}
 COLUMNS = ("id", "at", "day", "event", "bank", "item")
 # Left out unless set, so that an event has one form in every release.
-OPTIONAL = ("key", "self_judged", "clock")
+OPTIONAL = ("key", "self_judged", "form", "clock")
 GOING_BACK = (LeaveOut.name, BringBack.name)
 IS_GOING_BACK = f"event != 'answer' AND event IN {GOING_BACK}"  # The first part lets an index be used.
 

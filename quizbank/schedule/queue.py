@@ -20,7 +20,7 @@ class Day:
     today: date
     states: Mapping[str, ItemState]
     calibration: Calibration
-    asked: Collection[Question] = ()  # Questions with several gaps, one of which was answered today.
+    asked: Collection[Question] = ()  # Those with gaps or a reverse that were answered today.
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,16 @@ class Work:
 
 
 def one_per_question(refs: Iterable[ItemRef], taken: set[Question]) -> tuple[list[ItemRef], list[ItemRef]]:
-    """Those to ask, and those that another gap would give away. Adds to `taken`."""
+    """Those to ask, and those that another gap or the other direction would give away. Adds to `taken`."""
     free: list[ItemRef] = []
     siblings: list[ItemRef] = []
     for ref in refs:
-        if not ref.suffix:
+        question = ref.question
+        if not ref.suffix and not question.reverse:
             free.append(ref)
         else:
-            (siblings if ref.question in taken else free).append(ref)
-            taken.add(ref.question)
+            (siblings if question in taken or question.reverse in taken else free).append(ref)
+            taken.add(question)
     return free, siblings
 
 
@@ -85,3 +86,23 @@ def concepts_apart(refs: Sequence[ItemRef]) -> list[ItemRef]:
         recent.append(left[place].question.concept)
         del left[place]
     return ordered
+
+
+def with_whole_parts(work: Work, day: Day) -> Work:
+    """The parts of a question are first met on one day, even if that passes the allowance."""
+    if not (begun := {ref.question.whole for ref in work.new if ref.question.parts}):
+        return work
+    rest = (ref for ref in work.waiting if ref.question.whole in begun and ref.key not in day.states)
+    added = dict.fromkeys(one_per_question(rest, {*day.asked, *(ref.question for ref in work.new)})[0])
+    return Work(work.reviews, [*work.new, *added], [ref for ref in work.waiting if ref not in added])
+
+
+def new_parts_together(refs: list[ItemRef], day: Day) -> list[ItemRef]:
+    """The same order, except that a question's new parts follow its first, in their own order."""
+    runs: dict[object, list[ItemRef]] = {}
+    for ref in refs:
+        is_new_part = ref.question.parts and ref.key not in day.states
+        runs.setdefault(ref.question.whole if is_new_part else ref.key, []).append(ref)
+    if len(runs) == len(refs):
+        return refs
+    return [ref for run in runs.values() for ref in sorted(run, key=lambda ref: ref.question.index)]

@@ -7,6 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from quizbank.model import events as kinds
+from quizbank.model.answer_keys import with_latest
 from quizbank.model.events import Answer, DayTotals, Event, ItemState, Marks, Rating
 from quizbank.schedule.calibration import Trial, inputs_for
 from quizbank.schedule.days import in_sequence
@@ -86,7 +87,7 @@ def replayed(events: Sequence[Event], today: date | None = None) -> Replay:
             if answer.mode != "cram":
                 if not state or state.last_day != day:
                     morning = state
-                state, key = after_answer(state, answer, day), answer.key or key
+                state, key = after_answer(state, answer, day), with_latest(key, answer.key)
                 if answer.due and answer.rating != Rating.AGAIN:
                     due = date.fromisoformat(answer.due)
                     if answer.mode != "anki":

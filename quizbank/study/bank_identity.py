@@ -200,7 +200,8 @@ def _record_of_rival(bank: Bank, stakes: _Stakes, known: dict[Path, str]) -> Ban
 
 
 def _ids_in(bank: Bank) -> set[str]:
-    return {name for file in bank.files for found in file.outline["questions"] for name, _ in found["ids"]}
+    ids = (name for file in bank.files for found in file.outline["questions"] for name, _ in found["ids"])
+    return {name.partition("#")[0] for name in ids}
 
 
 def _title(bank: Bank) -> str:

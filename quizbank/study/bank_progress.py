@@ -42,7 +42,7 @@ class BankProgress:
         learnt = log.learnt_keys(bank.id)
         self._follow_renames(marks, learnt)
         self._allow_for_wrong_clocks(learnt)
-        self.corrected = {ref.key for ref in corrected_items(bank, learnt)}
+        self.corrected = {ref.key: form for ref, form in corrected_items(bank, learnt)}  # With the form.
         for key in self.corrected:  # As if just missed, which puts it first with or without a plan.
             self.states[key] = self.states[key]._replace(last_day=today, due=today)
         self.suspended = {key for key, mark in marks.items() if mark.suspended}

@@ -9,7 +9,16 @@ from pathlib import Path
 from quizbank.bank.bank import Bank, ItemRef
 from quizbank.model.events import Plan
 from quizbank.schedule.planned_work import Goal, exam_work
-from quizbank.schedule.queue import Day, Work, best_remembered_first, concepts_apart, everyday_work, mixed
+from quizbank.schedule.queue import (
+    Day,
+    Work,
+    best_remembered_first,
+    concepts_apart,
+    everyday_work,
+    mixed,
+    new_parts_together,
+    with_whole_parts,
+)
 from quizbank.study.bank_progress import BankProgress
 
 
@@ -17,7 +26,7 @@ from quizbank.study.bank_progress import BankProgress
 class Workload:
     reviews: int
     new: int
-    waiting: int  # Held back by the allowance, the plan, or another gap of the same question.
+    waiting: int  # Held back by the allowance, the plan, or a sibling.
 
 
 class DailyQueue:
@@ -39,7 +48,10 @@ class DailyQueue:
         planned, everyday = self._works(refs)
         queue = mixed(planned.reviews, planned.new)
         queue += mixed(best_remembered_first(everyday.reviews, self.day), everyday.new)
-        return concepts_apart(queue), concepts_apart((planned.waiting + everyday.waiting)[:more])
+        later = (planned.waiting + everyday.waiting)[:more]
+        return new_parts_together(concepts_apart(queue), self.day), new_parts_together(
+            concepts_apart(later), self.day
+        )
 
     def next_day(self, refs: Sequence[ItemRef]) -> date | None:
         """The first day after today with a review or planned work, if there is one."""
@@ -59,10 +71,13 @@ class DailyQueue:
     @cached_property
     def day(self) -> Day:
         progress = self.progress
-        answered = (key for key, state in progress.states.items() if state.last_day == progress.today)
-        names = {key.rpartition("#")[0] for key in answered}
-        questions = progress.bank.questions()
-        asked = {question for question in questions if question.ids[-1] in names} if names - {""} else ()
+        answered = {key for key, state in progress.states.items() if state.last_day == progress.today}
+        names = answered | {key.rpartition("#")[0] for key in answered if "#" in key}
+        asked = {
+            question
+            for question in (progress.bank.questions() if answered else ())
+            if (question.reverse or question.suffixes[0]) and question.ids[-1] in names
+        }
         return Day(progress.today, progress.states, progress.calibration, asked)
 
     def goal(self, plan: Plan) -> Goal:
@@ -82,7 +97,10 @@ class DailyQueue:
         _, others = split_by_plan(progress.bank, progress.bank.item_refs(), self.plan.parts)
         return totals.answers - progress.answers_today(others)
 
-    def _works(self, refs: Sequence[ItemRef]) -> tuple[Work, Work]:
+    def _works(self, refs: Sequence[ItemRef]) -> list[Work]:
+        return [with_whole_parts(work, self.day) for work in self._planned_and_everyday(refs)]
+
+    def _planned_and_everyday(self, refs: Sequence[ItemRef]) -> tuple[Work, Work]:
         refs = self.progress.active(refs)
         if self.plan:
             planned, others = split_by_plan(self.progress.bank, refs, self.plan.parts)

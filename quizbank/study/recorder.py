@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import partial
+from random import Random
 
 from quizbank.bank.bank import Bank, ItemRef
 from quizbank.bank.items.corrections import key_fingerprint
@@ -15,7 +16,7 @@ from quizbank.model.items import Item, Pair, Pick
 from quizbank.progress.log import ProgressLog, Revision
 from quizbank.schedule.days import study_day
 from quizbank.schedule.intervals import due_day, interval
-from quizbank.schedule.replay import after_answer, believable_due, replayed
+from quizbank.schedule.replay import after_answer, believable_due, replayed, standing_answers
 from quizbank.study.bank_progress import BankProgress, keeps_failing
 from quizbank.study.daily_queue import DailyQueue, split_by_plan
 
@@ -109,6 +110,16 @@ class Recorder:
             progress.preferences = self._log.preferences(self.bank.id)
             self._latest = ((today, after), progress)
 
+    def next_form(self, ref: ItemRef, language: str, seed: int) -> int:
+        """One that the student has not met yet, or else any but the last."""
+        if len(ref.question.forms) == 1:
+            return 1
+        forms = self.bank.forms_in(ref.question, language)
+        answers = standing_answers(self._log.history(self.bank.id, ref.all_keys))
+        seen = [answer.form or 1 for _, answer in answers if answer.mode != "anki"]
+        fresh = [form for form in forms if form not in seen] or [form for form in forms if form != seen[-1]]
+        return Random(seed).choice(fresh or forms)
+
     def has_logged(self, attempt: Attempt, mode: Mode, since: datetime) -> bool:
         return any(
             isinstance(answer := event.detail, Answer)
@@ -132,7 +143,8 @@ class Recorder:
             duration_ms=max(0, attempt.duration_ms),
             predicted=self._log.calibration(self.bank.id, day).recall_now(before) if before else None,
             due=None,
-            key=key_fingerprint(ref, item.language),
+            key=key_fingerprint(ref, item.language, item.form),
+            form=item.form if len(ref.question.forms) > 1 else 0,
             self_judged=attempt.self_judged,
         )
         answer, state = self._scheduled(ref, before, answer, day)
@@ -152,7 +164,7 @@ class Recorder:
             days = interval(
                 state, self._log.calibration(bank, day), self._log.preferences(bank).target_recall
             )
-            siblings = (other for other in ref.question.item_refs() if other != ref)
+            siblings = (other for other in ref.question.siblings() if other != ref)
             taken = {other.due for sibling in siblings if (other := self._state(sibling, day))}
             due = due_day(state, days, ref.all_keys[0], partial(self._log.due_counts, bank), taken)
             due = believable_due(before, state, due)

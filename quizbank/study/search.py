@@ -8,7 +8,7 @@ from quizbank.bank.bank import Bank, Question, Topic
 from quizbank.text.folding import fold_search
 
 # Keys whose values the student never sees.
-_UNSEEN = {"type", "vars", "require", "was", "ignore", "correct", "pin", "exact"} | {
+_UNSEEN = {"type", "meta", "languages", "vars", "require", "was", "ignore", "correct", "pin", "exact"} | {
     "decimals",
     "significant",
     "tolerance",

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from random import Random
 
-from quizbank.bank.bank import Bank, ItemRef, Topic
+from quizbank.bank.bank import Bank, ItemRef
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Verdict
 from quizbank.model.items import Item
 from quizbank.study.calculator import Calculation, calculate
 from quizbank.study.daily_queue import DailyQueue
 from quizbank.study.language_switch import grade_in_any, translated
-from quizbank.study.lessons import Lessons
+from quizbank.study.lessons import Lesson, Lessons
 from quizbank.study.recorder import Attempt, Recorder
 from quizbank.study.session_steps import Answered, Outcome, Suspended, Turn
 from quizbank.system.errors import QuizbankError
@@ -93,21 +93,17 @@ class StudySession:
     @property
     def is_corrected(self) -> bool:
         """Whether the current item is back because the key that the student had learnt was replaced."""
-        turn = self.turn
-        return turn.ref.key in self._subjects[turn.bank].at_start.corrected and all(
-            past.turn.ref != turn.ref for past in self._answers
-        )
+        return bool(self._corrected_form(self.turn))
 
-    def new_topic(self) -> Topic | None:
-        """The current item's topic, if the student had not begun it."""
-        topic = self.turn.bank.topic_of(self.turn.ref)
+    def lesson_due(self) -> Lesson | None:
+        """As `lesson_to_offer`, without giving it."""
         at_start = self._subjects[self.turn.bank].at_start
-        return None if self.is_cramming or at_start.states_of(topic.item_refs()) else topic
+        return None if self.is_cramming else self._lessons.due_before(self.turn.ref, at_start)
 
-    def lesson_to_offer(self) -> Topic | None:
-        """The topic whose lesson should come before the current item. Each is given once."""
-        topic = self.new_topic()
-        return topic if topic and self._lessons.offer(topic) else None
+    def lesson_to_offer(self) -> Lesson | None:
+        """What should be read just before the current item. Each step is given once."""
+        lesson = self.lesson_due()
+        return lesson if lesson and self._lessons.offer(lesson) else None
 
     def show_in(self, language: str) -> Item:
         """The current item in another language, with the same numbers and order."""
@@ -295,7 +291,10 @@ class StudySession:
         recorded, step.added = step.recorded, ()
         if not step.outcome.verdict.correct:
             step.added = self._turns(step.turn.bank, [step.turn.ref])
-            self._queue.insert(_ITEMS_BEFORE_RETRY, *step.added)
+            place = _ITEMS_BEFORE_RETRY
+            while place < len(self._queue) and self._queue[place] in self._queue[place - 1].together:
+                place += 1  # Not between two parts.
+            self._queue.insert(place, *step.added)
         elif not self._queue and not self.is_cramming:
             step.added = [
                 turn
@@ -321,8 +320,31 @@ class StudySession:
     def _recorder(self, turn: Turn) -> Recorder:
         return self._subjects[turn.bank].recorder
 
+    def _corrected_form(self, turn: Turn) -> int | None:
+        form = self._subjects[turn.bank].at_start.corrected.get(turn.ref.key)
+        return form if form and all(past.turn.ref != turn.ref for past in self._answers) else None
+
     def _draw(self, turn: Turn, language: str | None = None) -> Item:
-        return turn.bank.draw(turn.ref, language or self._subjects[turn.bank].language, turn.seed)
+        subject = self._subjects[turn.bank]
+        if not turn.form:
+            turn.form = self._corrected_form(turn) or subject.recorder.next_form(
+                turn.ref, subject.language, turn.seed
+            )
+            for other in turn.together:
+                other.form = other.form or (turn.form if turn.ref.question.shares_forms else 0)
+        item = turn.bank.draw(turn.ref, language or subject.language, turn.seed, turn.form)
+        return replace(item, part=turn.ref.question.place_among_parts) if turn.together else item
 
     def _turns(self, bank: Bank, refs: Sequence[ItemRef]) -> list[Turn]:
-        return [Turn(bank, ref, self._random.getrandbits(32)) for ref in refs]
+        """Parts that are met for the first time, or crammed, share one draw."""
+        turns: list[Turn] = []
+        states = self._subjects[bank].at_start.states
+        runs: dict[object, list[Turn]] = {}
+        for ref in refs:
+            turns.append(turn := Turn(bank, ref, self._random.getrandbits(32)))
+            if ref.question.parts and (self.is_cramming or ref.key not in states):
+                runs.setdefault(ref.question.whole, []).append(turn)
+        for run in runs.values():
+            for turn in run if len(run) > 1 else ():
+                turn.seed, turn.together = run[0].seed, run
+        return turns

@@ -20,11 +20,13 @@ class Outcome:
     is_guess: bool = False  # Right, but the student has asked for it to count as a miss.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Turn:
     bank: Bank
     ref: ItemRef
     seed: int
+    form: int = 0  # Chosen when it is first drawn.
+    together: Sequence["Turn"] = ()  # The turns of all the parts that share this one's draw.
 
 
 @dataclass

@@ -181,7 +181,8 @@ class Student:
             return resumed
         if not (active := self.progress(bank).active(_chosen(bank, tag, refs))):
             raise RefusedInput("Every question here is suspended. Bring some back in the app's browser.")
-        tasks = draw_paper(bank, active, questions, self.settings.language_for(bank, language), seed)
+        language = self.settings.language_for(bank, language)
+        tasks = draw_paper(bank, active, questions, language, seed, self.recorder(bank).next_form)
         return self._exam_on(Paper(bank, tasks, self.now(), minutes))
 
     def resume_exam(self, bank: Bank) -> "ExamSession | None":

@@ -1,8 +1,7 @@
 """What a mock exam shows: its notices, and its results."""
 
-from statistics import fmean
-
-from quizbank.study.exam.marking import MarkedAnswer
+from quizbank.model.items import Item
+from quizbank.study.exam.marking import MarkedAnswer, score
 from quizbank.study.exam.paper import Paper
 from quizbank.text.blocks import Block, Cell, columns, literal, stacked, words
 from quizbank.text.languages import number_marks
@@ -34,29 +33,35 @@ def mark_verdict(mark: MarkedAnswer, language: str) -> str:
 def results_blocks(
     exam: Paper, marks: list[MarkedAnswer], language: str, *, with_bars: bool = True
 ) -> list[Block]:
-    def points(some: list[float]) -> str:
-        return f"{round(sum(some), 2):g}/{len(some)}".replace(".", number_marks(language).decimal)
+    def tally(some: list[MarkedAnswer]) -> tuple[float, str]:
+        earned, possible = score(some)
+        return earned / possible, f"{_points(earned, language)}/{_points(possible, language)}"
 
-    earned = {mark.task.ref.question: mark.credit for mark in marks}
+    by_question = {mark.task.ref.question: mark for mark in marks}
     rows: list[Block] = []
     for chapter in exam.bank.chapters:
         questions = (question for topic in chapter.topics.values() for question in topic.questions)
-        if credits := [earned[question] for question in questions if question in earned]:
-            title = one_line(exam.bank.text(chapter.title, language))
-            cells = (
-                Cell(words(title)),
-                Cell(words(points(credits)), 10, "end"),
-                *gauge(fmean(credits), language),
-            )
-            as_words = f"{title}: {points(credits)} ({percent(fmean(credits), language)})"
+        if own := [by_question[question] for question in questions if question in by_question]:
+            title, (share, points) = one_line(exam.bank.text(chapter.title, language)), tally(own)
+            cells = (Cell(words(title)), Cell(words(points), 10, "end"), *gauge(share, language))
+            as_words = f"{title}: {points} ({percent(share, language)})"
             rows.append(columns(*cells) if with_bars else literal(as_words))
-    credits = [mark.credit for mark in marks]
+    share, points = tally(marks)
     figures = [
-        (percent(fmean(credits), language), say(language, "Score")),
-        (points(credits), say(language, "Marks")),
+        (percent(share, language), say(language, "Score")),
+        (points, say(language, "Marks")),
         (as_clock(exam.seconds_used), say(language, "Time")),
     ]
     head: list[Block] = (
         tiles(figures) if with_bars else [literal(f"{name}: {value}") for value, name in figures]
     )
     return stacked([head, [literal(say(language, "By chapter"), "label"), *rows]])
+
+
+def worth(item: Item, language: str) -> str:
+    """Empty for the usual one point."""
+    return "" if item.points == 1 else say(language, "Marks: {count}", count=_points(item.points, language))
+
+
+def _points(points: float, language: str) -> str:
+    return f"{round(points, 2):g}".replace(".", number_marks(language).decimal)

@@ -1,16 +1,23 @@
 """A topic's lesson."""
 
+from collections.abc import Sequence
+
 from quizbank.bank.bank import Bank, Topic
 from quizbank.text.blocks import Block, Span, from_markdown, literal, marked, stacked
 from quizbank.text.safety import one_line
 
 
-def lesson_blocks(bank: Bank, topic: Topic, language: str) -> list[Block]:
-    texts = bank.lesson(topic, language)
-    digits = len(str(len(texts)))
+def lesson_blocks(bank: Bank, topic: Topic, language: str, steps: Sequence[int] = ()) -> list[Block]:
+    """All of it, or only `steps`."""
+    lesson = bank.lesson(topic, language, steps)
+    if topic.steps:
+        return stacked(
+            part for title, text in lesson for part in (from_markdown(title, "label"), from_markdown(text))
+        )
+    digits = len(str(len(lesson)))
     return stacked(
-        marked((Span(f"{at:{digits}}. ", ("label",)),), from_markdown(text))
-        for at, text in enumerate(texts, 1)
+        marked((Span(f"{at:{digits}}. ", ("label",)),), from_markdown(step.text))
+        for at, step in enumerate(lesson, 1)
     )
 
 

@@ -15,6 +15,11 @@ _PAIRED = Span(" ↔ ", ("dim",))
 def question_blocks(item: Item, language: str, *, solved: bool = False) -> list[Block]:
     notice: list[Block] = [literal(untranslated_notice(language), "dim")] if item.untranslated else []
     prompt = _optional((solved and item.solved_prompt) or item.prompt, "prompt")
+    if item.part:
+        number, count = item.part
+        prompt.insert(
+            0, literal(say(language, "Part {number} of {count}", number=number, count=count), "label")
+        )
     if advice := instruction(item.shape, language):
         prompt.append(literal(advice, "dim"))
     return stacked([notice, _optional(item.context), prompt])

@@ -15,7 +15,7 @@ from quizbank.plain.responses import read_response
 from quizbank.tui.app import QuizbankApp
 
 SOURCE = yaml.safe_load(EVERY_TYPE.read_text(encoding="utf-8"))
-TYPES = schema("topic")["$defs"]["question"]["properties"]["type"]["enum"]
+TYPES = schema("topic")["$defs"]["questionKeys"]["properties"]["type"]["enum"]
 
 
 def period(item):
@@ -32,6 +32,7 @@ ANSWERS = {
     "cloze": ("moon", "Sun", "Moon"),
     "order": (["Mars", "Jupiter", "Uranus", "Neptune"], ["Jupiter", "Mars", "Uranus", "Neptune"], "<li>Mars"),
     "match": (["Mars", "Jupiter", "Jupiter"], ["Mars", "Jupiter", "Uranus"], "Io</bdi> ↔ <bdi>Jupiter"),
+    "parts": (lambda item: str(2 * int(re.search(r"\d+", item.context)[0])), "1", "solution"),
     "card": ("3", "1", "Its axis is tilted."),
 }
 
@@ -58,7 +59,7 @@ async def answer_in_app(student, bank, item, line):
 
 @pytest.mark.parametrize("name", TYPES)
 def test_type(name, student, anki):
-    (question,) = [question for question in SOURCE["questions"] if question["type"] == name]
+    question = next(question for question in SOURCE["questions"] if question["type"] == name)
     path = write(
         "one.yaml",
         yaml.safe_dump(

@@ -48,7 +48,9 @@ def test_it_meets_its_standard(course):
     assert (len(course.chapters), len([*course.topics()]), len(course.concepts)) == (6, 28, 162)
     assert len(questions) >= 300
     assert all(len(topic.questions) >= 8 for topic in course.topics())
-    assert set(types) == set(schema("topic")["$defs"]["question"]["properties"]["type"]["enum"])
+    assert set(types) == set(schema("topic")["$defs"]["questionKeys"]["properties"]["type"]["enum"]) - {
+        "parts"
+    }
     assert types["choice"] <= len(questions) / 2
     assert {question["concept"] for question in questions} == set(course.concepts)
     for question in questions:

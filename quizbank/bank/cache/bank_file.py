@@ -8,6 +8,7 @@ import time
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -130,7 +131,9 @@ class BankFile:
         if with_questions or not self.advise:
             parts["questions"] = questions
         if self.is_locked:
-            parts["fingerprints"] = {question.index: fingerprint(question) for question in valid}
+            parts["fingerprints"] = {
+                index: fingerprint(list(forms)) for index, forms in groupby(valid, lambda one: one.index)
+            }
         # Lint and the preview are about the file as it is now, so they keep no copy.
         source = {} if self.advise else {"source": zlib.compress(content, 1)}
         parts["outline"] = outline  # Last, so that a cached outline vouches for the rest.

@@ -43,7 +43,15 @@ def store(bank: Bank, stamp: str, images: Iterable[Path]) -> None:
             chapter.title,
             chapter.number,
             [
-                (number, topic.title, numbers[topic.file], topic.concepts, [*map(row, topic.questions)])
+                (
+                    number,
+                    topic.title,
+                    numbers[topic.file],
+                    topic.concepts,
+                    topic.steps,
+                    topic.file.outline["groups"],
+                    [*map(row, topic.questions)],
+                )
                 for number, topic in chapter.topics.items()
             ],
         )
@@ -71,14 +79,15 @@ def restore(bank: Bank, stamp: str) -> bool:
         bank.concepts.files.update(dict.fromkeys(concepts, file))
     for title, number, topics in chapters:
         bank.chapters.append(chapter := Chapter(title, number))
-        for position, topic_title, file_number, concepts, rows in topics:
+        for position, topic_title, file_number, concepts, steps, groups, rows in topics:
             file = bank.files[file_number]
             questions = [
                 Question(tuple(row[2:]), suffixes, row[1], tags, languages, file, index)
                 for index, row in enumerate(rows)
                 for suffixes, tags, languages in [traits[row[0]]]
             ]
-            chapter.topics[position] = Topic(topic_title, file, concepts, questions)
+            chapter.topics[position] = topic = Topic(topic_title, file, concepts, questions, steps)
+            topic.link(groups)
     return True
 
 

@@ -9,19 +9,26 @@ from quizbank.bank.findings import Finding
 from quizbank.bank.items.formulas import constant, variable_name
 from quizbank.bank.items.types import Part, question_type
 from quizbank.bank.items.variables import Spec, Variables, listed
+from quizbank.model import answer_keys
 from quizbank.model.items import Item
 
 MAX_DRAWS = 1000
 CHECKED_SEED = 0
+_CONTEXTS = ("context", "own_context")
 
 
-def build_items(question: Spec, language: str, seed: int) -> list[Item]:
+def build_items(
+    question: Spec, language: str, seed: int, together: Sequence[Spec] = (), source: str = ""
+) -> list[Item]:
     """The question must have passed its checks, and be complete in `language`."""
     try:
-        parts, values = first_valid_draw(question, [language], seed)
+        parts, values = first_valid_draw(question, [language], seed, together, source)
     except Finding:
         # Good draws may be rare, but loading has shown that this seed has one.
-        parts, values = first_valid_draw(question, [language], CHECKED_SEED)
+        try:
+            parts, values = first_valid_draw(question, [language], CHECKED_SEED, together, source)
+        except Finding:
+            parts, values = first_valid_draw(question, [language], CHECKED_SEED)
     items = []
     for part in parts[language]:
         variables = Variables(language, values, seed).with_answer(part.answer)
@@ -33,7 +40,8 @@ def build_items(question: Spec, language: str, seed: int) -> list[Item]:
                 prompt=part.prompt or variables.text(question["prompt"]),
                 shape=part.shape,
                 solved_prompt=part.solved_prompt,
-                context=variables.text(question.get("context")),
+                context="\n\n".join(variables.text(question[key]) for key in _CONTEXTS if key in question),
+                points=question.get("points", 1),
                 hint=variables.text(question.get("hint")),
                 explanation=variables.text(question.get("explanation")),
             )
@@ -42,16 +50,19 @@ def build_items(question: Spec, language: str, seed: int) -> list[Item]:
 
 
 def first_valid_draw(
-    question: Spec, languages: Sequence[str], seed: int
+    question: Spec, languages: Sequence[str], seed: int, together: Sequence[Spec] = (), source: str = ""
 ) -> tuple[dict[str, list[Part]], dict[str, Any]]:
-    """The first draw from `seed` that can be asked in all of `languages`."""
+    """The first draw from `seed` that can be asked in all of `languages`.
+
+    It must also suit the parts that it is `together` with, in the `source` language, so that all get it.
+    """
     build_parts = question_type(question["type"]).build
-    is_random = any(isinstance(variable, dict) for variable in question.get("vars", {}).values())
+    is_random = any(map(_has_random_variables, together or [question]))
     random = Random(seed) if is_random else None
     failures: list[Finding] = []
     for _ in range(MAX_DRAWS if is_random else 1):
         try:
-            values = _values(question, random)
+            values = _values(question, _common_draw(together, source, seed, random) if together else random)
             worked_out: dict[object, Any] = {}
             return {
                 tag: build_parts(question, Variables(tag, values, seed, worked_out)) for tag in languages
@@ -67,6 +78,20 @@ def first_valid_draw(
             failure_to_show, message=f"None of {MAX_DRAWS:,} draws works. {failure_to_show.message}"
         )
     raise failure_to_show
+
+
+def _has_random_variables(question: Spec) -> bool:
+    return any(isinstance(variable, dict) for variable in question.get("vars", {}).values())
+
+
+def _common_draw(parts: Sequence[Spec], language: str, seed: int, random: Random | None) -> Random | None:
+    """Gives each part the same shared values, since those come first. Raises unless they suit all."""
+    if not random:
+        return None
+    start = random.getrandbits(32)
+    for part in parts:
+        question_type(part["type"]).build(part, Variables(language, _values(part, Random(start)), seed))
+    return Random(start)
 
 
 def value_count(variable: Spec) -> int:
@@ -108,3 +133,22 @@ def written_keys(question: Spec, language: str) -> dict[str, str]:
     """The fingerprint of each item's key in one language, by the item's suffix."""
     keys: dict[str, str] = question_type(question["type"]).written_keys(question, Variables(language, {}, 0))
     return keys
+
+
+def forms_of(question: Spec) -> list[Spec]:
+    return [question, *question.get("forms", ())]
+
+
+def form_keys(question: Spec, form: int, languages: Sequence[str], source: str) -> dict[str, str]:
+    """As `written_keys`, for one form in some `languages`."""
+    forms = forms_of(question)
+    spec, keys = forms[form - 1], {tag: written_keys(forms[form - 1], tag) for tag in languages}
+    joined = {
+        suffix: answer_keys.joined({tag: keys[tag][suffix] for tag in languages})
+        for suffix in keys[languages[0]]
+    }
+    if len(forms) == 1:
+        return joined
+    texts = (spec.get(key, "") for key in (*_CONTEXTS, "prompt"))
+    asked = " ".join(text if isinstance(text, str) else text[source] for text in texts)
+    return {suffix: answer_keys.of_form(form, len(forms), asked, key) for suffix, key in joined.items()}

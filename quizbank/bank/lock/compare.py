@@ -4,10 +4,11 @@ import shlex
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from quizbank.bank.bank import Bank, Question
-from quizbank.bank.lock.file import CONCEPT, NOTHING, WITHDRAWN, Lock, LockLine
+from quizbank.bank.bank import Bank, Question, Text, Topic
+from quizbank.bank.lock.file import CONCEPT, NOTHING, STEP, WITHDRAWN, Lock, LockLine, form_name
 from quizbank.bank.lock.fingerprints import short_hash
 from quizbank.model.answer_keys import is_replaced
+from quizbank.text.safety import one_line
 
 
 class Standing(NamedTuple):
@@ -92,9 +93,8 @@ def locked_items(lock: Lock) -> Iterator[tuple[str, LockLine]]:
     """The first key of each item that is locked, or locked as withdrawn, with each of its rows."""
     for name in lock.line_numbers:
         rows = lock.rows([name]).values()
-        if name.startswith(WITHDRAWN):
-            yield from ((name.removeprefix(WITHDRAWN), row) for row in rows)
-        elif not name.startswith(CONCEPT):
+        yield from ((name.removeprefix(WITHDRAWN), row) for row in rows if row.is_withdrawn)
+        if any(row.is_question for row in rows):
             gaps = dict.fromkeys(f"#{gap}" for row in rows for gap in row.gaps)
             yield from ((row.first_id + suffix, row) for row in rows for suffix in row.items or gaps or [""])
 
@@ -110,15 +110,41 @@ def first_keys(bank: Bank) -> set[str]:
     }
 
 
+def form_standings(bank: Bank, question: Question, form: int) -> list[Standing]:
+    """Of a later form's own texts."""
+    prints, names = question.fingerprint["forms"][form - 2], [form_name(name, form) for name in question.ids]
+    return _translations(bank, names, prints["wording"], prints["key"])
+
+
 def concept_standings(bank: Bank, name: str) -> list[Standing]:
-    if not isinstance(texts := bank.concepts[name], dict) or bank.languages[0] not in texts:
+    return _translations(bank, [CONCEPT + name], _wording([bank.concepts[name]]))
+
+
+def step_standings(bank: Bank, topic: Topic, step: int) -> list[Standing]:
+    written = topic.file.outline["lesson"][step]
+    return _translations(bank, [step_name(bank, topic, step)], _wording([written["title"], written["text"]]))
+
+
+def step_name(bank: Bank, topic: Topic, step: int) -> str:
+    path = topic.file.path.relative_to(bank.head.parent).with_suffix("").as_posix()
+    return f"{STEP}{'_'.join(one_line(path).split())}#{topic.file.outline['lesson'][step]['position'] + 1}"
+
+
+def _wording(texts: list[Text]) -> dict[str, str]:
+    maps = [text for text in texts if isinstance(text, dict)]
+    tags = [tag for tag in maps[0] if all(tag in each for each in maps)] if maps else []
+    return {tag: short_hash(*(each[tag].strip() for each in maps)) for tag in tags}
+
+
+def _translations(
+    bank: Bank, names: list[str], wording: dict[str, str], key: str = NOTHING
+) -> list[Standing]:
+    if not (source := wording.get(bank.languages[0])):
         return []
-    wording = {tag: short_hash(text.strip()) for tag, text in texts.items()}
-    locked, source = bank.lock.rows([CONCEPT + name]), wording[bank.languages[0]]
+    locked = bank.lock.rows(names)
     return [
         Standing(
-            LockLine(CONCEPT + name, tag, 0, NOTHING, wording[tag], source, NOTHING, NOTHING, {}, {}),
-            locked.get(tag),
+            LockLine(names[-1], tag, 0, NOTHING, wording[tag], source, key, NOTHING, {}, {}), locked.get(tag)
         )
         for tag in bank.languages[1:]
         if tag in wording
@@ -130,7 +156,7 @@ def vanished_ids(bank: Bank) -> list[str]:
     return [
         name
         for name in bank.lock.line_numbers
-        if name not in known and not name.startswith((CONCEPT, WITHDRAWN)) and bank.lock.rows([name])
+        if name not in known and any(row.is_question for row in bank.lock.rows([name]).values())
     ]
 
 

@@ -12,7 +12,8 @@ from quizbank.bank.parse.document import decoded
 from quizbank.system.errors import QuizbankError, cause_of
 from quizbank.system.folders import shown_path
 
-CONCEPT = "concept#"  # Before a concept's id. No question's id has a `#`.
+# Lines that are not a question's have one of these before their id, and no first id.
+CONCEPT, STEP, FORM = "concept#", "lesson#", "form#"
 WITHDRAWN = "withdrawn#"  # Before the first key of an item that the bank no longer has.
 NOTHING = "-"
 FORMAT = 2
@@ -42,6 +43,15 @@ class LockLine(NamedTuple):
     gaps: dict[str, str]
     items: dict[str, LockedItem]  # By suffix. Lock 1 has none.
 
+    @property
+    def is_question(self) -> bool:
+        """Its id alone cannot tell, since `concept#reverse` may be the reverse of a card."""
+        return self.first_id != NOTHING or "#" not in self.id
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return not self.is_question and self.id.startswith(WITHDRAWN)
+
     def stale_parts(self, wording: str, source: str) -> tuple[bool, bool]:
         """Whether the source has changed and this language has not: in what is asked, and in the aids."""
         if NOTHING in (wording, self.wording):
@@ -63,6 +73,10 @@ class _Wording(NamedTuple):
     asked: str
     order: str
     aids: str
+
+
+def form_name(question_id: str, form: int) -> str:
+    return question_id if form == 1 else f"{FORM}{question_id}#{form}"
 
 
 def lock_text(bank_id: str, rows: Iterable[LockLine]) -> str:

@@ -15,14 +15,26 @@ def next_rows(bank: Bank, now: int, accepted: Container[str], corrections: Corre
     """The lock of a whole bank that has no errors. What calls for attention stays until it is accepted."""
     kept = compare.first_keys(bank)
     for question in bank.questions():
-        is_accepted = any(name in accepted for name in question.ids)
+        is_accepted = any(name in accepted or name.partition("#")[0] in accepted for name in question.ids)
         for standing in compare.question_standings(bank, question):
             row = _dated(bank, question, _carried(standing, is_accepted), now, corrections)
             kept.update(row.first_id + suffix for suffix in row.items)
             yield row
+        for form in range(2, len(question.fingerprint["forms"]) + 2):
+            for standing in compare.form_standings(bank, question, form):
+                yield _carried(standing, is_accepted or standing.now.id in accepted)
+    for topic in bank.topics():
+        for step in topic.steps:
+            yield from (
+                _carried(one, one.now.id in accepted) for one in compare.step_standings(bank, topic, step)
+            )
     for name in bank.concepts:
         yield from (_carried(one, name in accepted) for one in compare.concept_standings(bank, name))
-    in_doubt = {name for name in compare.vanished_ids(bank) if name not in accepted}
+    in_doubt = {
+        name
+        for name in compare.vanished_ids(bank)
+        if name not in accepted and name.partition("#")[0] not in accepted
+    }
     for name in in_doubt:
         yield from bank.lock.rows([name]).values()
     # Under a new id it is a separate bank, of which nobody has notes.
@@ -62,7 +74,7 @@ def _dated(bank: Bank, question: Question, row: LockLine, now: int, corrections:
 
 
 def _withdrawn(key: str, row: LockLine, now: int) -> LockLine:
-    if row.id.startswith(WITHDRAWN):
+    if row.is_withdrawn:
         return row
     changed = max(now, row.changed + 1)
     return LockLine(

@@ -1,8 +1,9 @@
 """One walk, led by the schema, that types a document's scalars and lists its texts and formulas."""
 
 import re
-from dataclasses import dataclass, field
-from functools import cache
+from collections import defaultdict
+from functools import cache, cached_property, reduce
+from operator import getitem
 from typing import Any, NamedTuple
 
 from quizbank.bank.findings import Route
@@ -34,14 +35,52 @@ class Field(NamedTuple):
         ]
 
 
-@dataclass
 class _Plan:
-    kind: str | None = None
-    types: list[str] = field(default_factory=list)
-    takes_any_word: bool = False
-    keys: dict[str, "_Plan"] = field(default_factory=dict)
-    rest: "_Plan | None" = None  # For other keys, and for a list's entries.
-    keys_by_type: dict[str, dict[str, "_Plan"]] = field(default_factory=dict)
+    """What the parts of the schema that apply to one value say of it. Lazy, since the schema is recursive."""
+
+    def __init__(self, parts: list[Any], root: dict[str, Any]) -> None:
+        self._root, self._parts = root, [each for part in parts for each in _with_references(part, root)]
+        self.kind: str | None = self._first("contentMediaType")
+        types = self._first("type") or []
+        self.types: list[str] = [types] if isinstance(types, str) else types
+        self.takes_any_word = "string" in self.types and not self.kind and not self._first("pattern")
+
+    @cached_property
+    def keys(self) -> dict[str, "_Plan"]:
+        found = defaultdict(list)
+        for part in self._parts:
+            for key, inner in part.get("properties", {}).items():
+                found[key].append(inner)
+        return {key: _Plan(inners, self._root) for key, inners in found.items()}
+
+    @cached_property
+    def rest(self) -> "_Plan | None":
+        """For other keys, and for a list's entries."""
+        inners = [
+            inner for part in self._parts if (inner := part.get("items") or part.get("additionalProperties"))
+        ]
+        return _Plan(inners, self._root) if inners else None
+
+    @cached_property
+    def keys_by_type(self) -> dict[str, dict[str, "_Plan"]]:
+        return {
+            name: _Plan([*self._parts, case["then"]], self._root).keys
+            for part in self._parts
+            for case in part.get("allOf", [])
+            for name in case["if"]["properties"]["type"]["enum"]
+        }
+
+    def _first(self, keyword: str) -> Any:
+        return next((part[keyword] for part in self._parts if keyword in part), None)
+
+
+def _with_references(part: Any, root: dict[str, Any]) -> list[dict[str, Any]]:
+    if not isinstance(part, dict):
+        return []
+    if "$ref" not in part:
+        return [part]
+    own = {keyword: value for keyword, value in part.items() if keyword != "$ref"}
+    return [own, *_with_references(reduce(getitem, part["$ref"].split("/")[1:], root), root)]
 
 
 def typed_fields(document: Document, name: SchemaName) -> list[Field]:
@@ -53,24 +92,7 @@ def typed_fields(document: Document, name: SchemaName) -> list[Field]:
 
 @cache
 def _root_plan(name: SchemaName) -> _Plan:
-    return _plan(schema(name), schema(name)["$defs"])
-
-
-def _plan(part: dict[str, Any], definitions: dict[str, Any]) -> _Plan:
-    if "$ref" in part:
-        part = definitions[part["$ref"].rpartition("/")[2]]
-    types = part.get("type", [])
-    plan = _Plan(part.get("contentMediaType"), [types] if isinstance(types, str) else types)
-    plan.takes_any_word = "string" in plan.types and not plan.kind and "pattern" not in part
-    plan.keys = {
-        key: _plan(sub, definitions) for key, sub in part.get("properties", {}).items() if sub is not True
-    }
-    if rest := part.get("items") or part.get("additionalProperties"):
-        plan.rest = _plan(rest, definitions)
-    for case in part.get("allOf", []):
-        for type_name in case["if"]["properties"]["type"]["enum"]:
-            plan.keys_by_type[type_name] = plan.keys | _plan(case["then"], definitions).keys
-    return plan
+    return _Plan([schema(name)], schema(name))
 
 
 def _walk(value: Any, plan: _Plan, route: Route, fields: list[Field], document: Document) -> Any:

@@ -4,14 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from quizbank.bank.findings import Finding, Place, Route
 from quizbank.bank.parse import quoting, schema
-from quizbank.bank.parse.checks import check_question, complete_languages
 from quizbank.bank.parse.document import Document
 from quizbank.bank.parse.fields import FORMULA, MARKDOWN, Field, typed_fields
-from quizbank.bank.parse.outline import Outline, Placed, QuestionOutline, empty_outline, placed
+from quizbank.bank.parse.flatten import REVERSE, is_flat, member_ids
+from quizbank.bank.parse.form_checks import check_written
+from quizbank.bank.parse.outline import (
+    Group,
+    Outline,
+    Placed,
+    QuestionOutline,
+    StepOutline,
+    empty_outline,
+    placed,
+)
 from quizbank.bank.parse.parsed_file import Adviser, ParsedFile, Written
 from quizbank.bank.parse.yaml_events import load
 from quizbank.text.markdown import images_in
@@ -27,12 +37,12 @@ _NOT_NEEDED_TO_DRAW = {"id", "was", "concept", "tags", "context", "hint", "expla
 def read(
     content: bytes, name: schema.SchemaName, languages: Sequence[str] | None, advise: Adviser | None
 ) -> tuple[Outline, list[Any], list[Written]]:
-    """The file's outline, all its questions, and the valid ones. Without `languages`, it heads a bank."""
+    """The file's outline, its flat questions, and the valid ones. Without `languages`, it heads a bank."""
     try:
         reading = _Reading(load(content), name, languages)
     except Finding as fault:
         return empty_outline(fault), [], []
-    return reading.outline(advise), reading.questions, reading.valid
+    return reading.outline(advise), reading.flat_questions, reading.valid
 
 
 def _without_echoes(findings: list[Placed]) -> list[Placed]:
@@ -62,7 +72,9 @@ class _Reading:
         if languages is None and ("languages",) not in self._spoilt:
             languages = self._root.get("languages", ["en"])
         self._languages = list(languages or [])
+        self.flat_questions: list[Any] = []
         self.valid: list[Written] = []
+        self._groups: list[Group] = []
         self._check_texts()
 
     def outline(self, advise: Adviser | None) -> Outline:
@@ -75,7 +87,8 @@ class _Reading:
         may_have_images = bool(_IMAGE_OR_ESCAPE.search(self._document.text))
         if advise and self._languages:
             texts = [text for text in self._texts if text.route not in self._spoilt]
-            warnings, notes = advise(ParsedFile(self._document, self._languages, texts, self.valid))
+            written = [one for one in self.valid if "is_reverse" not in one.spec]
+            warnings, notes = advise(ParsedFile(self._document, self._languages, texts, written))
             self._findings += warnings
         return {
             "header": header,
@@ -89,7 +102,9 @@ class _Reading:
                 )
                 for key, text in (concepts.items() if isinstance(concepts, dict) else ())
             },
+            "lesson": self._lesson(),
             "questions": questions,
+            "groups": self._groups,
             "images": [
                 (source, route[:2], place(route))
                 for text in self._texts
@@ -151,40 +166,108 @@ class _Reading:
             if route in self._spoilt and _NOT_NEEDED_TO_DRAW.isdisjoint(route[2:3])
         }
 
-        outlines = []
-        for index, question in enumerate(self.questions):
-            outline = self._names(index)
-            if self._languages and index not in undrawable:
-                languages = complete_languages(fields[index], self._languages)
-                faults, parts = check_question(question, fields[index], languages)
-                self._findings += (
-                    replace(fault, route=("questions", index, *fault.route)) for fault in faults
-                )
-                if not faults and index not in broken:
-                    self.valid.append(Written(index, question, fields[index], parts))
-                    suffixes = [part.suffix for part in parts[languages[0]]]
-                    outline.update(
-                        {"languages": languages, "suffixes": suffixes, "tags": question.get("tags", [])}
+        outlines: list[QuestionOutline] = []
+        for position, question in enumerate(self.questions):
+            names = self._names(position)
+            written: list[Written] = []
+            if self._languages and position not in undrawable:
+                route = ("questions", position)
+                if is_flat(question) or route not in self._spoilt:
+                    faults, written = check_written(
+                        question, fields[position], self._languages, position, len(outlines)
                     )
-            outlines.append(outline)
+                    self._findings += (replace(fault, route=(*route, *fault.route)) for fault in faults)
+            if written and position not in broken:
+                self._take(written, names)
+            else:
+                self.flat_questions += [question, *[None] * (len(names) - 1)]
+            outlines += names
         return outlines
 
-    def _names(self, index: int) -> QuestionOutline:
-        """A question's names are checked across the bank even when the rest of it is broken."""
-        question, route = self.questions[index], ("questions", index)
+    def _take(self, written: list[Written], names: list[QuestionOutline]) -> None:
+        self.valid += written
+        for outline, (_, group) in zip(names, groupby(written, lambda one: one.index), strict=True):
+            first, *others = group
+            forms = [one.spec | {"languages": list(one.parts)} for one in others]
+            self.flat_questions.append(first.spec | {"forms": forms} if forms else first.spec)
+            outline["languages"], outline["tags"] = list(first.parts), first.spec.get("tags", [])
+            outline["form_places"] = [self._document.place(one.route) for one in others]
+            outline["suffixes"] = [part.suffix for part in first.source_parts]
 
-        def usable(key: str) -> bool:
-            return isinstance(question, dict) and key in question and (*route, key) not in self._spoilt
+    def _names(self, position: int) -> list[QuestionOutline]:
+        """Of each flat question that it gives. They are checked across the bank even if it is broken."""
+        question, route = self.questions[position], ("questions", position)
+        whole = self._outline(question, route)
+        if not whole["ids"] or is_flat(question):
+            return [whole]
 
-        def named(name: str, *steps: str | int) -> tuple[str, Place]:
-            return name, self._document.place((*route, *steps))
+        def member(holder: Any, inner: Route, name: str, place: Place) -> QuestionOutline:
+            own, was = self._outline(holder, inner), self._earlier_ids(holder, inner)
+            names = member_ids([name for name, _ in whole["ids"]], name, [])
+            return own | {
+                "ids": [*was, *((each, place) for each in names)],
+                "concept": own["concept"] or whole["concept"],
+            }
 
-        earlier = [named(old, "was", n) for n, old in enumerate(question["was"] if usable("was") else [])]
+        members = []
+        if is_parts := question.get("type") == "parts" and isinstance(question.get("parts"), list):
+            for at, part in enumerate(question["parts"]):
+                own = self._outline(part, inner := (*route, "parts", at))
+                members.append(member(part, inner, *own["ids"][-1]) if own["ids"] else own)
+        elif question.get(REVERSE, False) is not False:
+            key = (*route, REVERSE)
+            members = [
+                whole,
+                member(question[REVERSE], key, REVERSE, self._document.place(key, on_key=True)),
+            ]
+        if members:
+            indexes = [len(self.flat_questions) + at for at in range(len(members))]
+            self._groups.append({"id": whole["ids"][-1], "is_parts": is_parts, "indexes": indexes})
+            members[0]["line"] = whole["line"]
+        return members or [whole]
+
+    def _outline(self, question: Any, route: Route) -> QuestionOutline:
+        def named(key: str) -> tuple[str, Place] | None:
+            return (
+                (question[key], self._document.place((*route, key)))
+                if self._has(question, route, key)
+                else None
+            )
+
+        name = named("id")
         return {
             "line": self._document.place(route)[0],
-            "ids": [*earlier, named(question["id"], "id")] if usable("id") else [],
-            "concept": named(question["concept"], "concept") if usable("concept") else None,
+            "position": int(route[1]),
+            "ids": [*self._earlier_ids(question, route), name] if name else [],
+            "concept": named("concept"),
+            "form_places": [],
             "tags": [],
             "languages": [],
             "suffixes": [],
         }
+
+    def _earlier_ids(self, question: Any, route: Route) -> list[tuple[str, Place]]:
+        was = question["was"] if self._has(question, route, "was") else []
+        return [(old, self._document.place((*route, "was", at))) for at, old in enumerate(was)]
+
+    def _has(self, holder: Any, route: Route, key: str) -> bool:
+        return isinstance(holder, dict) and key in holder and (*route, key) not in self._spoilt
+
+    def _lesson(self) -> list[StepOutline]:
+        """Its valid steps."""
+        steps, place = self._root.get("lesson"), self._document.place
+        broken = {found.route[:2] for found in self._findings} if steps else set()
+        return [
+            {
+                "position": at,
+                "place": place(("lesson", at)),
+                "title": step["title"],
+                "text": step["text"],
+                "concepts": [
+                    (name, place(("lesson", at, "concepts", n)))
+                    for n, name in enumerate(step.get("concepts", []))
+                ],
+            }
+            for at, step in enumerate(steps if isinstance(steps, list) else [])
+            if ("lesson", at) not in broken
+        ]

@@ -10,16 +10,27 @@ from quizbank.bank.items.types import Part
 from quizbank.bank.items.variables import Spec
 from quizbank.bank.parse.document import Document
 from quizbank.bank.parse.fields import MARKDOWN, Field
+from quizbank.bank.parse.flatten import Flat
 
 
 @dataclass(frozen=True)
 class Written:
-    """A question that has no errors."""
+    """One form of a question that has no errors. A part and a reverse are questions too."""
 
-    index: int
-    spec: Spec
-    fields: list[Field]  # Their routes start at the question.
+    index: int  # Among the file's flat questions.
+    position: int  # Of the question that it is written in.
+    flat: Flat
+    fields: list[Field]  # Their routes are those of `spec`.
     parts: dict[str, list[Part]]  # One draw in each language that is complete, the source first.
+    relatives: list["Written"]  # All that come from the same written question, itself included.
+
+    @property
+    def spec(self) -> Spec:
+        return self.flat.spec
+
+    @property
+    def route(self) -> Route:
+        return "questions", self.position, *self.flat.route
 
     @property
     def source_parts(self) -> list[Part]:
@@ -42,12 +53,23 @@ class ParsedFile:
     @cached_property
     def valid_texts(self) -> list[Field]:
         """The Markdown outside broken questions, where more findings might only echo the error."""
-        valid = {question.index for question in self.questions}
+        valid = {question.position for question in self.questions}
         return [
             text
             for text in self.texts
             if text.kind == MARKDOWN and (text.route[0] != "questions" or text.route[1] in valid)
         ]
+
+    @cached_property
+    def _by_route(self) -> dict[Route, Written]:
+        # What the parts share belongs to the first of them.
+        found: dict[Route, Written] = {one.route[:2]: one for one in reversed(self.questions)}
+        return found | {one.route: one for one in reversed(self.questions)}
+
+    def question_at(self, route: Route) -> Written | None:
+        """The form or the part that holds `route`."""
+        starts = (route[:length] for length in (6, 4, 2))
+        return next((self._by_route[start] for start in starts if start in self._by_route), None)
 
     @cached_property
     def passages(self) -> list[Passage]:

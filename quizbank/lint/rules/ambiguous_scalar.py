@@ -44,7 +44,7 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     # Through an alias one scalar can be text here and a number there, and quotes would change the number.
     numbers = {id(event) for _, value, event in scalars if not isinstance(value, str)}
     faulty = {found.route[:2] for found in parsed.document.findings}
-    valid = {("questions", question.index) for question in parsed.questions}
+    valid = {question.route[:2] for question in parsed.questions}
     for route, value, event in scalars:
         if route[:2] in faulty or (route[0] == "questions" and route[:2] not in valid):
             continue
@@ -67,6 +67,8 @@ def _collect(document: Document, holder: Any, route: Route, scalars: list[tuple[
     """The unquoted scalars that quizbank or YAML 1.2 takes for something other than text."""
     events = document.events.get(id(holder), {})
     for step, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+        if step == "meta" and isinstance(value, dict) and route[-1:] != ("vars",):
+            continue
         if isinstance(value, dict | list):
             _collect(document, value, (*route, step), scalars)
         elif (not isinstance(value, str) or _NOT_TEXT.fullmatch(value)) and step in events:

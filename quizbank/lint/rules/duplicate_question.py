@@ -14,6 +14,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quizbank.bank.bank import Bank
+from quizbank.bank.cache.bank_file import BankFile
 from quizbank.bank.lock.fingerprints import marked_right
 from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import BankWarning, about_question, notes, where_is
@@ -72,7 +73,8 @@ def check_bank(bank: Bank) -> Iterator[BankWarning]:
     for number, (file, index, own) in enumerate(found):
         for earlier in sorted({n for sample in own.samples for n in holders[sample][-_COMPARED_PER_SAMPLE:]}):
             other_file, other_index, other = found[earlier]
-            if _are_alike(own, other):
+            is_relative = other_file is file and _position(file, index) == _position(file, other_index)
+            if not is_relative and _are_alike(own, other):
                 pair = [(file, index), (other_file, other_index)]
                 here, there = pair if bank.covers(file) else reversed(pair)
                 degree = "the same" if own[:3] == other[:3] else "nearly the same"
@@ -81,6 +83,10 @@ def check_bank(bank: Bank) -> Iterator[BankWarning]:
         else:
             for sample in own.samples:
                 holders[sample].append(number)
+
+
+def _position(file: BankFile, index: int) -> int:
+    return file.outline["questions"][index]["position"]
 
 
 def _are_alike(one: _Note, other: _Note) -> bool:

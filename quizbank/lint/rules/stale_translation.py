@@ -8,7 +8,13 @@ import shlex
 from collections.abc import Iterator
 
 from quizbank.bank.bank import Bank
-from quizbank.bank.lock.compare import concept_standings, question_standings
+from quizbank.bank.lock.compare import (
+    concept_standings,
+    form_standings,
+    question_standings,
+    step_name,
+    step_standings,
+)
 from quizbank.lint.advice import BankWarning, about_question, quoted
 
 LOCKED = """
@@ -47,11 +53,25 @@ def check_bank(bank: Bank) -> Iterator[BankWarning]:
     if not bank.lock.exists:
         return
     for question in bank.questions():
-        if stale := [one.now.language for one in question_standings(bank, question) if one.is_stale]:
-            is_withheld = any(bank.shown_language(question, tag) != tag for tag in stale)
-            change = "The source and the right answer have" if is_withheld else "The source has"
-            message = _message(change, stale, question.ids[-1])
-            yield about_question(question.file, question.index, message)
+        if question.reverse and question.whole is not question:
+            continue  # Its texts are those of the card.
+        for form in range(1, len(question.fingerprint["forms"]) + 2):
+            standings = (
+                form_standings(bank, question, form) if form > 1 else question_standings(bank, question)
+            )
+            if stale := [one.now.language for one in standings if one.is_stale]:
+                is_withheld = any(bank.shown_language(question, tag, form) != tag for tag in stale)
+                change = "The source and the right answer have" if is_withheld else "The source has"
+                warning = about_question(
+                    question.file, question.index, _message(change, stale, standings[0].now.id)
+                )
+                places = question.file.outline["questions"][question.index]["form_places"]
+                yield warning._replace(place=places[form - 2]) if form > 1 else warning
+    for topic in bank.topics():
+        for step in topic.steps:
+            if stale := [one.now.language for one in step_standings(bank, topic, step) if one.is_stale]:
+                message = _message("The source has", stale, step_name(bank, topic, step))
+                yield BankWarning(topic.file, topic.file.outline["lesson"][step]["place"], message)
     for file in bank.files:
         for name, (_, place) in file.outline["concepts"].items():
             if stale := [one.now.language for one in concept_standings(bank, name) if one.is_stale]:

@@ -35,16 +35,13 @@ _BRACES = re.compile(r"\{\{ *[^\W\d]\w*(?: *\}\}|:+)")
 
 
 def check_file(parsed: ParsedFile) -> Iterator[Finding]:
-    specs: dict[object, dict[str, object]] = {
-        ("questions", question.index): question.spec for question in parsed.questions
-    }
     seen = set()
     for route, _, text in parsed.passages:
         for found in _BRACES.finditer(text) if "{{" in text and route[:2] not in seen else ():
-            spec = specs.get(route[:2], {})
+            spec = question.spec if (question := parsed.question_at(route)) else {}
             if PLACEHOLDER.fullmatch(found[0]) and spec.get("vars"):
                 continue
-            if OPENING.match(found[0]) and spec.get("type") == "cloze" and route[2] == "prompt":
+            if OPENING.match(found[0]) and spec.get("type") == "cloze" and "prompt" in route[-2:]:
                 continue
             if region_finder(text)(found.start()) is Region.PROSE:
                 seen.add(route[:2])

@@ -4,6 +4,8 @@ Errors cannot be switched off, since a question that has one cannot be asked or 
 """
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 
 from quizbank.bank.findings import Finding, Route, did_you_mean
 from quizbank.bank.parse.parsed_file import ParsedFile
@@ -31,7 +33,13 @@ questions:
 def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     root = parsed.document.root
     lists: list[tuple[Route, object]] = [((), root.get("ignore"))] if isinstance(root, dict) else []
-    lists += ((("questions", question.index), question.spec.get("ignore")) for question in parsed.questions)
+    holders = {
+        route[:end]
+        for one in parsed.questions
+        for route in [one.route]
+        for end in range(2, len(route) + 1, 2)
+    }
+    lists += ((route, reduce(getitem, route, root).get("ignore")) for route in holders)
     for route, names in lists:
         for index, name in enumerate(names if isinstance(names, list) else []):
             if not isinstance(name, str) or not name:

@@ -39,7 +39,7 @@ def check_question(question: Written) -> Iterator[Finding]:
     if not (declared := question.spec.get("vars")):
         return
     used: set[str] = set()
-    for field in question.fields:
+    for field in (field for relative in question.relatives for field in relative.fields):
         if field.kind == FORMULA:
             used.update(names_in(field.value))
         else:

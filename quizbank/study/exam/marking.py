@@ -1,5 +1,6 @@
 """What each answer of a mock exam earns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from quizbank.model.credit import credit, lenient_verdict
@@ -12,7 +13,17 @@ class MarkedAnswer:
     number: int
     task: Task
     outcome: Outcome
-    credit: float
+    credit: float  # From 0 to 1.
+
+    @property
+    def points(self) -> float:
+        """Those that it could earn."""
+        return self.task.item.points
+
+
+def score(marks: Sequence[MarkedAnswer]) -> tuple[float, float]:
+    """The points earned, and those that could be."""
+    return sum(each.credit * each.points for each in marks), sum(each.points for each in marks)
 
 
 def mark(number: int, task: Task) -> MarkedAnswer:

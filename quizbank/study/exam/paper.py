@@ -1,15 +1,15 @@
 """A mock exam: a paper drawn evenly across topics, answered in any order, and marked at the end."""
 
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import islice, zip_longest
 from random import Random
 from typing import Any
 
-from quizbank.bank.bank import Bank, ItemRef
+from quizbank.bank.bank import Bank, ItemRef, Question
 from quizbank.model.credit import lenient_verdict
 from quizbank.model.events import Rating
 from quizbank.model.grading import Response, Unreadable, grade
@@ -27,10 +27,12 @@ class Task:
     response: Response = None  # For a card, the student's own words.
     rating: Rating | None = None  # The student's own mark, where the grader can give none.
     seconds: float = 0.0
+    form: int = 1
 
     @cached_property
     def item(self) -> Item:
-        return self.bank.draw(self.ref, self.language, self.seed)
+        item, question = self.bank.draw(self.ref, self.language, self.seed, self.form), self.ref.question
+        return replace(item, part=question.place_among_parts) if len(question.parts) > 1 else item
 
     @cached_property
     def fingerprint(self) -> int:
@@ -109,18 +111,37 @@ class Paper:
         self._last_moment = now
 
 
+def question_count(refs: Sequence[ItemRef]) -> int:
+    """The most that a paper can hold."""
+    return len({ref.question.whole for ref in refs})
+
+
 def draw_paper(
-    bank: Bank, refs: Sequence[ItemRef], count: int, language: str, seed: int | None
+    bank: Bank,
+    refs: Sequence[ItemRef],
+    count: int,
+    language: str,
+    seed: int | None,
+    next_form: Callable[[ItemRef, str, int], int] = lambda *_: 1,
 ) -> list[Task]:
-    """A question from each topic in turn. Only one gap of a question, since it shows the others."""
+    """A question from each topic in turn, with all its parts. Only one of its gaps or directions is asked."""
     random = Random(seed)
     topics: dict[int, list[ItemRef]] = {}
     for ref in refs:
         topics.setdefault(id(ref.question.file), []).append(ref)
     piles = []
     for topic in random.sample(list(topics.values()), min(len(topics), count)):
-        one_each = {ref.question: ref for ref in random.sample(topic, len(topic))}
-        piles.append(random.sample(list(one_each.values()), len(one_each)))
-    drawn = list(islice((ref for turn in zip_longest(*piles) for ref in turn if ref), count))
+        questions: dict[Question, dict[Question, ItemRef]] = {}
+        for ref in random.sample(topic, len(topic)):
+            whole = ref.question.whole
+            questions.setdefault(whole, {})[ref.question if whole.parts else whole] = ref
+        piles.append(random.sample(list(questions.values()), len(questions)))
+    drawn = list(islice((parts for turn in zip_longest(*piles) for parts in turn if parts), count))
     random.shuffle(drawn)
-    return [Task(bank, ref, language, random.getrandbits(32)) for ref in drawn]
+    tasks = []
+    for parts in drawn:
+        shared_seed, form = random.getrandbits(32), 0
+        for ref in sorted(parts.values(), key=lambda ref: ref.question.index):
+            form = form if form and ref.question.shares_forms else next_form(ref, language, shared_seed)
+            tasks.append(Task(bank, ref, language, shared_seed, form=form))
+    return tasks

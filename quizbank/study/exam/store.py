@@ -40,6 +40,7 @@ class ExamStore:
                 "item": task.ref.key,
                 "lang": task.language,
                 "seed": task.seed,
+                "form": task.form,
                 "response": task.response,
                 "fingerprint": None if task.response is None else task.fingerprint,
                 "rating": task.rating,
@@ -87,6 +88,7 @@ def _restored(bank: Bank, stored: dict[str, Any]) -> Paper:
             paper.voided += response is not None
             continue
         task = Task(bank, ref, each["lang"], int(each["seed"]), seconds=float(each["seconds"]))
+        task.form = each["form"] if each.get("form") in ref.question.forms else 1
         if response is not None and each["fingerprint"] == task.fingerprint:
             task.response = response if isinstance(response, str) else tuple(response)
             task.rating = Rating(each["rating"]) if each["rating"] else None

@@ -99,7 +99,8 @@ class BrowserPage(BankPage, ListPage):
         note = self._progress.flags.get(ref.key)
         state = words(standing(self._progress, ref, self.language), "dim")
         flag = Cell(words(("⚑" if note is not None else ""), "warning"), 2, "end")
-        gap = words(f"{ref.suffix.lstrip('#')} ", "dim") if len(ref.question.suffixes) > 1 else ()
+        has_siblings = len(ref.question.suffixes) > 1 or ref.question.parts
+        gap = words(f"{ref.key.partition('#')[2]} ", "dim") if has_siblings else ()
         head = columns(Cell(gap + self._headline(ref), clip=True), flag, Cell(state, 16, "end", clip=True))
         return [head, literal(note, "warning")] if note else [head]
 

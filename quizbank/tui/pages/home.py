@@ -6,6 +6,7 @@ from functools import partial
 
 from quizbank.bank.bank import Bank, ItemRef
 from quizbank.study.home import Home, Scope
+from quizbank.study.lessons import Lesson
 from quizbank.text.blocks import Block, Cell, Line, columns, literal, words
 from quizbank.text.languages import own_name
 from quizbank.text.terminal.charts import gauge, tiles
@@ -190,7 +191,7 @@ class HomePage(BankPage, ListPage):
         from quizbank.tui.pages.lesson import LessonPage
 
         topics = dict.fromkeys(map(self.bank.topic_of, self.scope.refs))
-        self.host.open_page(LessonPage(self.context, list(topics)))
+        self.host.open_page(LessonPage(self.context, list(map(Lesson, topics))))
 
     def _settings(self) -> None:
         from quizbank.tui.pages.settings import SettingsPage

@@ -33,8 +33,8 @@ def look_ahead(page: BankPage, session: StudySession, unanswered: Item | None) -
 
 def _question_rows(session: StudySession, item: Item, language: str) -> list[Row]:
     rows = AnswerInput(item, lambda _: None).rows(language)
-    if topic := session.new_topic():
-        rows.append(Row(lesson_blocks(session.turn.bank, topic, language)))
+    if lesson := session.lesson_due():
+        rows.append(Row(lesson_blocks(session.turn.bank, lesson.topic, language, lesson.steps[:1])))
     return rows
 
 

@@ -80,7 +80,7 @@ class PreviewPage(Page):
     def _item(self) -> Item | None:
         ref = self._preview.slide.ref
         try:
-            return ref and self._preview.bank.draw(ref, self.language, self._seed)
+            return ref and self._preview.bank.draw(ref, self.language, self._seed, self._preview.slide.form)
         except QuizbankError:  # Saved since the last tick, and the next will load it.
             return None
 

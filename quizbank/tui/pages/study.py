@@ -10,6 +10,7 @@ from quizbank.model.grading import Response, Unreadable
 from quizbank.model.items import Item, Reveal, Type
 from quizbank.model.wording import correction_notice, how_to_answer, rating_name, unit_advice
 from quizbank.study.language_switch import is_alike
+from quizbank.study.lessons import Lesson
 from quizbank.study.session import StudySession
 from quizbank.study.session_steps import Outcome
 from quizbank.text.blocks import Line, literal, words
@@ -40,7 +41,7 @@ def start_session(page: BankPage, refs: Sequence[ItemRef], *, cram: bool = False
 
 
 def show_next(page: BankPage, session: StudySession, notice: str = "", replacing: int = 1) -> None:
-    """The next item, after its topic's lesson if the topic is new, or else the summary."""
+    """The next item, after any lesson that is due, or else the summary."""
     host, item = page.host, session.current()
     context = replace(page.context, bank=session.turn.bank) if item else page.context
     actions = SessionActions(
@@ -51,8 +52,8 @@ def show_next(page: BankPage, session: StudySession, notice: str = "", replacing
     following = StudyPage(context, session, item) if item else SummaryPage(context, session, actions)
     following.notice = notice
     host.open_page(following, replacing=replacing)
-    if item and (topic := session.lesson_to_offer()):
-        host.open_page(LessonPage(context, [topic], then=session.restart_clock))
+    if item and (lesson := session.lesson_to_offer()):
+        host.open_page(LessonPage(context, [lesson], then=session.restart_clock))
 
 
 def _undo(page: BankPage, session: StudySession) -> None:
@@ -166,7 +167,7 @@ class StudyPage(BankPage):
     def _item_commands(self) -> list[Command]:
         language, bank, ref = self.language, self.bank, self.ref
         # The student's own language comes first, and then the source.
-        offered = sorted(bank.languages_of(ref.question), key=lambda tag: tag != language)
+        offered = sorted(bank.languages_of(ref.question, self.item.form), key=lambda tag: tag != language)
         is_flagged = self.session.is_flagged(self._turn)
         flagging = say(language, "Remove the flag") if is_flagged else say(language, "Flag")
         has_room = self.outcome is not None and self.host.text_width >= _ROOMY
@@ -273,7 +274,7 @@ class StudyPage(BankPage):
         self.go_on(say(self.language, "Suspended. It is not asked until you bring it back in the browser."))
 
     def _lesson(self) -> None:
-        self.host.open_page(LessonPage(self.context, [self.bank.topic_of(self.ref)]))
+        self.host.open_page(LessonPage(self.context, [Lesson(self.bank.topic_of(self.ref))]))
 
     def _history(self) -> None:
         self.host.open_page(

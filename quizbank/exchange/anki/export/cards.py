@@ -1,10 +1,11 @@
-"""Drawing an item, several times if it has variables, and rendering it as a card."""
+"""Drawing an item, several times if it has forms or variables, and rendering it as a card."""
 
 import zlib
 from functools import cache, partial
 from typing import NamedTuple
 
 from quizbank.bank.bank import Bank, ItemRef
+from quizbank.bank.items.build import forms_of
 from quizbank.bank.items.corrections import key_fingerprint
 from quizbank.exchange.anki.export import sides, sounds
 from quizbank.exchange.anki.export.media import Media
@@ -23,6 +24,7 @@ class RenderedCard(NamedTuple):
     data: str  # The script's words, and the other variants.
     shape: str
     language: str  # The source, if the question is not translated.
+    forms: list[int]  # Those that it holds.
     images: dict[str, str]  # The name of each source.
     key: str  # Its fingerprint.
 
@@ -51,7 +53,16 @@ def card_of(bank: Bank, ref: ItemRef, language: str, media: Media) -> RenderedCa
     # Tells the back whether a saved answer was given to this very text.
     edition = zlib.crc32(f"{front}{back}{templates}".encode())
     data = f"""<div data-words='{sides.script_words(shown)}' data-edition="{edition}">{templates}</div>"""
-    return RenderedCard(front, back, data, shape, shown, images, key_fingerprint(ref, language))
+    return RenderedCard(
+        front,
+        back,
+        data,
+        shape,
+        shown,
+        bank.forms_in(ref.question, language),
+        images,
+        key_fingerprint(ref, language),
+    )
 
 
 def _variants(bank: Bank, ref: ItemRef, language: str) -> list[Item]:
@@ -59,8 +70,12 @@ def _variants(bank: Bank, ref: ItemRef, language: str) -> list[Item]:
     # Fixed seeds, so that an unchanged question gives an unchanged note.
     seed = zlib.crc32(ref.all_keys[0].encode())
     variants: dict[object, Item] = {}
-    for draw in range(VARIANTS if "vars" in question.file.question(question.index) else 1):
-        item = bank.draw(ref, language, seed + draw)
+    forms = bank.forms_in(question, language)
+    draws = max(VARIANTS // len(forms), 2)
+    for form, draw in ((form, draw) for form in forms for draw in range(draws)):
+        if draw and "vars" not in forms_of(question.spec)[form - 1]:
+            continue
+        item = bank.draw(ref, language, seed + draw, form)
         choices = frozenset(item.shape.choices) if isinstance(item.shape, Pick | Pair) else None
         slots = item.shape.slots if isinstance(item.shape, Pair) else None
         variants.setdefault((item.context, item.prompt, choices, slots), item)

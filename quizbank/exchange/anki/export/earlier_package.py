@@ -57,7 +57,7 @@ def _are_in_log(log: "ProgressLog", bank: Bank, reviews: dict[str, int]) -> bool
         if found["ids"]
     }
     for key, at in reviews.items():
-        first_id, mark, gap = key.partition("#")
+        first_id, mark, gap = (key, "", "") if key in ids else key.rpartition("#")
         events = log.history(bank.id, [name + mark + gap for name in ids.get(first_id, [first_id])])
         # A withdrawn question's later ids are unknown, so its answers cannot be looked up.
         is_held = any(abs(event.at.timestamp() * 1000 - at) < _SAME_MOMENT for event in events)

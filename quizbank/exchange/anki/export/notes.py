@@ -70,7 +70,7 @@ def withdrawn_note(bank: Bank, first_key: str, language: str, changed_at: int | 
     front = sides.box("prompt", notice) + sides.box("aside", as_text(advice))
     back = f'<code dir="ltr">{_name(first_key)}</code>'
     fields = _fields(
-        bank, first_key, language, RenderedCard(front, back, "", "withdrawn", language, {}, ""), ""
+        bank, first_key, language, RenderedCard(front, back, "", "withdrawn", language, [], {}, ""), ""
     )
     name = guid(bank.id, first_key, language)
     return ExportedNote(

@@ -35,6 +35,11 @@ class Batch:
                 if (
                     (digest == file.digest or source == _source_hash(ref))
                     and card.language == bank.shown_language(ref.question, language)
+                    and (
+                        language == bank.languages[0]
+                        or not bank.lock.exists
+                        or card.forms == bank.forms_in(ref.question, language)
+                    )
                     and all(media.name(file.path, image) == name for image, name in card.images.items())
                 ):
                     self.cards[ref] = source, card
@@ -76,7 +81,7 @@ def complete(bank: Bank, batches: Sequence[Batch], media: Media) -> None:
     # Read here, since the cache's connection must stay in this process.
     for batch, (question, *_) in missing:
         question.file.question(question.index)
-        bank.shown_language(question, batch.language)
+        bank.forms_in(question, batch.language)
 
     def render(task: tuple[Batch, ItemRef]) -> tuple[str, RenderedCard]:
         batch, ref = task
@@ -94,7 +99,9 @@ def complete(bank: Bank, batches: Sequence[Batch], media: Media) -> None:
 def _source_hash(ref: ItemRef) -> str:
     question = ref.question
     # Much quicker than JSON. Version 2 writes equal values alike, shared or not.
-    return hashlib.sha256(marshal.dumps(question.file.question(question.index), 2)).hexdigest()[:32]
+    return hashlib.sha256(marshal.dumps([one.spec for one in question.parts or [question]], 2)).hexdigest()[
+        :32
+    ]
 
 
 @cache

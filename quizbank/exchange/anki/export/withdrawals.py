@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from quizbank.bank.bank import Bank
 from quizbank.bank.lock.compare import first_keys, locked_items
-from quizbank.bank.lock.file import WITHDRAWN
 from quizbank.exchange.anki.export.modified_times import exported_items
 from quizbank.exchange.anki.export.notes import ExportedNote, withdrawn_note
 from quizbank.system.folders import Folders
@@ -27,9 +26,9 @@ def withdrawn_notes(
     if not present.isdisjoint(key for key, _ in packed):
         times |= dict.fromkeys(packed)
     for key, row in locked_items(bank.lock):
-        times[key, row.language] = row.changed if row.id.startswith(WITHDRAWN) else None
+        times[key, row.language] = row.changed if row.is_withdrawn else None
     gone = sorted((key, language) for key, language in times if key not in present and language in languages)
     if not bank.is_entire or tag is not None:
-        exported = {ref.question.ids[0] for ref in bank.item_refs(tag)}
+        exported = {ref.question.ids[0].partition("#")[0] for ref in bank.item_refs(tag)}
         gone = [(key, language) for key, language in gone if key.partition("#")[0] in exported]
     return [withdrawn_note(bank, key, language, times[key, language]) for key, language in gone]

@@ -17,6 +17,7 @@ from quizbank.tui.toolkit.dialogs import Choice, Menu
 from quizbank.tui.toolkit.line_input import LineInput
 from quizbank.tui.toolkit.page import Command
 from quizbank.tui.toolkit.rows import GAP, Row
+from quizbank.views.exam import worth
 from quizbank.views.question import as_clock
 
 _LAST_SECONDS = 60
@@ -37,7 +38,8 @@ class ExamPage(BankPage):
         return self._input.line_input
 
     def title(self) -> str:
-        return f"{say(self.language, 'Mock exam')}  {self.exam.position + 1}/{len(self.exam.tasks)}"
+        place = f"{say(self.language, 'Mock exam')}  {self.exam.position + 1}/{len(self.exam.tasks)}"
+        return " · ".join(filter(None, [place, worth(self.exam.task.item, self.language)]))
 
     def status(self) -> Line:
         if (left := self.exam.seconds_left) is None:

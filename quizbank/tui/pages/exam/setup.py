@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from quizbank.bank.bank import ItemRef
+from quizbank.study.exam.paper import question_count
 from quizbank.study.exam.session import ExamSession
 from quizbank.study.limits import DEFAULT_QUESTIONS, MOST_MINUTES
 from quizbank.system.errors import QuizbankError
@@ -43,7 +44,7 @@ class ExamSetup(BankPage, Form):
     def __init__(self, context: AppContext, refs: Sequence[ItemRef], scope: str) -> None:
         super().__init__(context)
         self._refs, self._scope = self.student.progress(self.bank).active(refs), scope
-        self._most = len({ref.question for ref in self._refs})
+        self._most = question_count(self._refs)
         self._count, self._minutes = min(DEFAULT_QUESTIONS, self._most), 0
 
     def title(self) -> str:
