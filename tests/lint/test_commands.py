@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 from rich.cells import cell_len
-from support.common import EVERY_TYPE, ROOT, findings, one_question, run, write
+from support.common import ROOT, findings, one_question, run, write
 
 from quizbank.views.excerpts import underlined
 
@@ -124,9 +124,19 @@ def test_fix_leaves_what_it_cannot_be_sure_of(body):
 
 
 def test_summary():
-    rows = [re.split(r" *\| *", line) for line in run("lint", "--summary", EVERY_TYPE).stdout.splitlines()]
-    assert ["The night sky", *"111111111", "9", "1/1"] in rows
-    assert ["fr", "9", "0"] in rows
+    text = """
+        bank: sky
+        languages: [en, fr]
+        concepts: {sun: Sol}
+        questions:
+          - {id: a, type: card, concept: sun, prompt: Sol, answer: Helios, reverse: true}
+          - {id: b, type: parts, parts: [{id: c, type: truefalse, prompt: {en: Luna}, answer: true}]}
+    """
+    shown = run("lint", "--summary", write("sky.yaml", text)).stdout
+    rows = [re.split(r" *\| *", line) for line in shown.splitlines()]
+    assert ["Chapter", "truefalse", "card", "All", "Concepts"] in rows
+    assert ["sky", "1", "2", "3", "1/1"] in rows
+    assert ["fr", "2", "1"] in rows
 
 
 @pytest.mark.parametrize("path", ["It's: mine", "deep/er.yaml", "."])

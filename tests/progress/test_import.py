@@ -183,6 +183,7 @@ EXTREMES = {
     "lang": _TEXTS,
     "key": ["", ";:", "en:options = .=", "en:pairs", "en:accepted 0"],
     "self_judged": [False, True],
+    "form": [0, 1, 1000],
     "note": [text.replace("\ud800", "\0") for text in _TEXTS],
     "rating": [1, 2, 3, 4],
     "mode": ["study", "cram", "exam", "anki"],

@@ -73,3 +73,7 @@ def import_into(collection, package):
     request = ImportAnkiPackageRequest(package_path=str(Path(package).resolve()), options=options)
     result = collection.import_anki_package(request).log
     return {name: len(getattr(result, name)) for name in ("new", "updated", "duplicate", "conflicting")}
+
+
+def item_count(path=EVERY_TYPE):
+    return len(load_bank(path).item_refs())

@@ -34,7 +34,7 @@ def words(*names):
 
 def test_a_lesson_comes_before_a_new_topic_and_only_then():
     lesson, question = drive(EVERY_TYPE, "enter", "enter", "f4", lessons=True)[:2]
-    assert "The farther a planet" in lesson
+    assert "Earth circles the Sun" in lesson
     assert "shortest year?" not in lesson
     assert "shortest year?" in question
     assert "shortest year?" in drive(EVERY_TYPE, "enter", lessons=True)[0]

@@ -1,7 +1,7 @@
 import asyncio
 from pathlib import Path
 
-from support.common import EVERY_TYPE, run, write
+from support.common import EVERY_TYPE, item_count, run, write
 from support.driving import key, screen_of
 
 from quizbank import Student
@@ -36,7 +36,7 @@ def screens(*steps):
 
 def test_the_lesson_then_a_question_its_answer_and_its_translation(home):
     lesson, question, solved, french = screens("", "right", "space", "f2")
-    assert "The farther a planet" in lesson
+    assert "Earth circles the Sun" in lesson
     assert "shortest year" in question
     assert "shortest day" not in question
     assert "✓ Mercury" in solved
@@ -47,7 +47,7 @@ def test_the_lesson_then_a_question_its_answer_and_its_translation(home):
 def test_a_save_shows_what_it_changed_with_its_diagnostics():
     edited, broken, unreadable, fixed = screens(
         ("our galaxy", "this galaxy"),
-        ("answer: false", "answer: flase"),
+        ("answer: false\n\n", "answer: flase\n\n"),
         ("Start from the Sun.", "'Start from the Sun."),
         ("'Start from the Sun.", "Start at the Sun."),
     )
@@ -67,5 +67,5 @@ def test_a_file_that_is_gone_for_a_moment_is_waited_for():
 
 def test_without_a_terminal_everything_is_printed():
     output = run("preview", EVERY_TYPE, "--lang", "fr").stdout
-    assert output.count("\n── ") == 10
+    assert output.count("\n── ") == item_count() + 1  # One has a second form.
     assert "Voie lactée" in output

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from anki.collection import ImportAnkiPackageOptions, ImportAnkiPackageRequest
 from support.anki_steps import card_of, export, from_anki, review
-from support.common import EVERY_TYPE, events, import_into, run, write
+from support.common import EVERY_TYPE, events, import_into, item_count, run, write
 
 from quizbank.model.events import Answer, Reset, Suspend, Undo
 from quizbank.schedule.days import study_day
@@ -54,7 +54,7 @@ def test_progress_has_the_same_due_dates_in_anki(anki, log):
     assert [card.due - anki.sched.today for card in cards.values()] == [7, -3990, 12]
     assert anki.find_cards("is:due") == [cards["seasons"].id]
     assert set(anki.find_cards("is:suspended")) == {cards["solar-eclipse#c2"].id, card_of(anki, "moons").id}
-    assert len(anki.find_cards("is:new")) == 7
+    assert len(anki.find_cards("is:new")) == item_count() - 3
     card = cards["shortest-year"]
     rows = anki.db.all("SELECT ease, type, time FROM revlog WHERE cid = ? ORDER BY id", card.id)
     assert rows == [[3, 0, 4000], [1, 1, 4000], [3, 2, 4000]]

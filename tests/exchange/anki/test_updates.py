@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 from support.anki_steps import card_of, changes, export, locked, review, to_another_machine
-from support.common import EVERY_TYPE, ROOT, import_into, one_question, run, write
+from support.common import EVERY_TYPE, ROOT, import_into, item_count, one_question, run, write
 
 from quizbank.exchange.anki.export.modified_times import RENDERING
 
@@ -60,7 +60,12 @@ def test_an_edit_a_revert_and_a_rename_touch_only_their_note(anki):
 
 
 def test_with_a_lock_each_export_may_come_from_a_fresh_clone(anki, later):
-    for text, expected in ((ORIGINAL, (10, 0)), (ORIGINAL, (0, 0)), (EDITED, (0, 1)), (ORIGINAL, (0, 1))):
+    for text, expected in (
+        (ORIGINAL, (item_count(), 0)),
+        (ORIGINAL, (0, 0)),
+        (EDITED, (0, 1)),
+        (ORIGINAL, (0, 1)),
+    ):
         later()
         to_another_machine()
         assert changes(anki, locked(text)) == expected
@@ -78,7 +83,7 @@ def test_a_revert_that_restores_the_old_lock_still_updates(anki, later):
 
 def test_force_updates_all_and_only_once(anki):
     changes(anki, locked(ORIGINAL))
-    assert changes(anki, "sky.yaml", "--force") == (0, 10)
+    assert changes(anki, "sky.yaml", "--force") == (0, item_count())
     assert changes(anki, "sky.yaml") == (0, 0)
 
 
@@ -169,4 +174,4 @@ def test_new_fields_have_a_new_rendering_number():
             db.deserialize(package.read("collection.anki21"))
             notes = db.execute("SELECT guid, flds, tags FROM notes ORDER BY guid").fetchall()
         digests.append(hashlib.sha256(repr(notes).encode()).hexdigest()[:12])
-    assert (RENDERING, *digests) == (2, "0392b0ff6a51", "b5ee790539af")
+    assert (RENDERING, *digests) == (2, "e914b51403ff", "b5ee790539af")
