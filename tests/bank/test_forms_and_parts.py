@@ -121,6 +121,10 @@ def test_a_fault_is_one_finding_on_its_own_line(text, old, new, rule, line):
     assert source.startswith(line)
 
 
+def test_a_step_with_a_warning_is_still_previewed():
+    assert "Look up." in run("preview", write("b.yaml", LESSON.replace(", nb: Dag", ""))).stdout
+
+
 def test_the_forms_of_a_cloze_keep_its_gaps():
     question = "{id: q, type: cloze, prompt: '{{c1::a}} b', forms: [\n{prompt: '{{c2::c}} d'}]}"
     assert found(f"bank: b\nquestions: [{question}]") == [("bad-gap", "{prompt: '{{c2::c}} d'}]}]")]

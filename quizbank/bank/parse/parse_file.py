@@ -256,7 +256,7 @@ class _Reading:
     def _lesson(self) -> list[StepOutline]:
         """Its valid steps."""
         steps, place = self._root.get("lesson"), self._document.place
-        broken = {found.route[:2] for found in self._findings} if steps else set()
+        broken = {found.route[:2] for found in self._findings if found.severity == "error"}
         return [
             {
                 "position": at,
