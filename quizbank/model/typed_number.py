@@ -20,7 +20,7 @@ _NAME = re.compile(r"^\s*(?:[^\W\d][^=≈]{0,30})?[=≈]\s*")  # As in `p = 17`.
 _WITH_UNIT = re.compile(
     r"\s*([-−]?)\s*([^\d\s.,+−-]*)\s*(.*?\d(?:e[-+]?\d+)?+)\s*([^\d\s.,]\S*(?: \D+)?)?\s*"
 )
-_UNIT_AFTER = re.compile(r"(.*?\d(?:e[-+]?\d+)?+) ?(?:[^\W\d]|[°$€£]).*")
+_UNIT_AFTER = re.compile(r"(.*?\d(?:e[-+]?\d+)?+) ?(?!e[-+]?$)(?:[^\W\d]|[°$€£]).*")
 _SIGN_NAMES = {"€": "euro|ευρώ|يورو", "$": "dollar|δολάρ|دولار", "£": "pound|livre|pund"}
 _PERCENT = re.compile("[%٪]|per ?cent|pour ?cent|prosent|ποσοστό|τοις εκατό|مئوي|بالمئة", re.IGNORECASE)
 _OTHER_UNITS = (60, 100, 1000, 10**6, 10**9)

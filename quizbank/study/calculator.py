@@ -30,6 +30,7 @@ _DIGITS = 12
 _NUMBER = r"[.,٫]?\d+(?:[.,٫٬']\d+| \d{3}(?!\d))*(?:e[-+]?\d+)?"
 _TOKEN = re.compile(rf"(?P<number>{_NUMBER})|\*\*|[a-z][a-z\d_]*|\S")
 _LONE_NUMBER = re.compile(rf"[-+]? ?{_NUMBER} ?%?")
+_OVER_POWER_OF_TEN = re.compile(rf"/ (?:- )?{_NUMBER} \* 10 \*\*")  # `1 / 6×10²³` is seldom meant as 10²³/6.
 _SPELT = {"^": "**", "×": "*", "·": "*", "÷": "/", ":": "/", ";": ",", "؛": ",", "π": "pi"}
 _SIGNS = {"+", "-", "*", "/", "**", "(", ")", ","}
 
@@ -82,6 +83,10 @@ def _value(expression: str, key: NumberKey, notation: str, language: str) -> Fra
     tokens = list(_tokens(expression, notation))
     if "%" in tokens and (key.unit in PERCENT_SIGNS or _has_unclear_percent(tokens)):
         raise BadCalculation(say(language, "The % can be read in two ways here. Write it as a decimal."))
+    if _OVER_POWER_OF_TEN.search(" ".join(tokens)):
+        raise BadCalculation(
+            say(language, "Add brackets, to show whether you divide by the power of ten too.")
+        )
     formula: list[str] = []
     numbers: dict[str, Fraction] = {}  # As variables, since a float would lose digits.
     for token, following in zip_longest(tokens, tokens[1:], fillvalue=""):

@@ -16,6 +16,7 @@ _EXACT_DIGITS = 12  # A value with no more is shown with them all. A physical co
 _LONGEST_WHOLE = 40  # Digits. More may be the noise of an irrational step.
 _USUAL_POWERS = range(-4, 12)  # Outside them, zeros that only hold places give way to a power of ten.
 _MANY_ZEROS = 6
+_EVERYDAY = Context(_EXACT_DIGITS)
 LARGEST_IN_FULL = 10**21  # Past any machine's integers, and past what a student would type out.
 _LONGEST_NUMBER = 700
 _SIGNS = str.maketrans("−–‐‑٪％⁄’،⋅∙•✕∗", "----%%/',···×*")
@@ -52,17 +53,23 @@ def is_short(value: Fraction) -> bool:
 
 def is_scientific(value: Fraction) -> bool:
     """Whether prose shows it with a power of ten."""
-    return _needs_power(_shown_digits(value))
+    return not _is_everyday(value) and _needs_power(_shown_digits(value))
 
 
 def as_shown(value: Fraction) -> Fraction:
     """The value that `format_number` prints when it is given no precision."""
-    return Fraction(_shown_digits(value))
+    return value if _is_everyday(value) else Fraction(_shown_digits(value))
 
 
 def trimmed(number: Decimal) -> Decimal:
     """Without its last zeros."""
     return number.normalize(Context(len(number.as_tuple().digits)))
+
+
+def _is_everyday(value: Fraction) -> bool:
+    """Of eight digits and four places at most, as most are. It shows as it is, with no more work."""
+    top, bottom = value.as_integer_ratio()
+    return 10**4 % bottom == 0 and abs(top) < 10**8 * bottom
 
 
 def _shown_digits(value: Fraction) -> Decimal:
@@ -85,6 +92,8 @@ def format_number(
     """To so many `places` or significant `digits`, zeros included. With `places` there is no power of ten."""
     if places is not None:
         return _written_out(Decimal(f"{rounded(value, places) * 10**places}e-{places}"), language, region)
+    if digits is None and _is_everyday(value):
+        return _written_out(_EVERYDAY.divide(*value.as_integer_ratio()), language, region)
     if digits is None or not value:
         number = _shown_digits(value)
     else:

@@ -195,6 +195,7 @@ def test_lists_of_units_pass_lint_in_several_languages():
         ("unit: mol/L", "0.4 mol/l", "Give the answer in mol/L."),
         ("unit: mol/L", "4×10^2 mM", "Give the answer in mol/L."),
         ("unit: mol/L", "no idea", "That could not be read"),
+        ("unit: mol/L", "4e-", "That could not be read"),
         ("", "0.4 kg", "Give the number alone"),
     ],
 )

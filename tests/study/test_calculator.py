@@ -64,6 +64,7 @@ def test_values(language):
         ("en", ["=1/0", "=9^9^9", "=sqrt(-1)", "=1000000!"], "undefined or too large"),
         ("en", ["=200+10%", "=7%3", "=5*1+5%"], "two ways"),
         ("en", ["=max(1,000)", "=1.2.3+1"], "is unclear"),
+        ("en", ["=1/6.022×10²³", "=1/6*10^3"], "Add brackets"),
         ("el", ["=1.234*2"], "is unclear"),
     ],
 )

@@ -89,12 +89,14 @@ def _worked_out(question: Spec, variables: Variables) -> _WorkedOut:
 
 def _as_read(question: Spec, variables: Variables) -> Variables | None:
     """The draw as a student has it from the question's text, if that shows any value rounded."""
-    texts = f"{question.get('context')} {question.get('prompt')} {question.get('hint')}"  # In all languages.
-    shown = {variable_name(name) for name in PLACEHOLDER.findall(texts)} & variables.values.keys()
-    read = {name: _read(variables.values[name]) for name in shown}
-    if all(value == variables.values[name] for name, value in read.items()):
+    read = {name: _read(value) for name, value in variables.values.items()}
+    if read == variables.values:
         return None
-    values = {**variables.values, **read}
+    texts = f"{question.get('context')} {question.get('prompt')} {question.get('hint')}"  # In all languages.
+    shown = {variable_name(name) for name in PLACEHOLDER.findall(texts)} & read.keys()
+    if all(read[name] == variables.values[name] for name in shown):
+        return None
+    values = {**variables.values, **{name: read[name] for name in shown}}
     draw = Variables("", values, 0)
     for name, formula in question["vars"].items():
         if isinstance(formula, str) and variable_name(name) not in shown:
