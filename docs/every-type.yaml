@@ -125,6 +125,17 @@ questions:
           fr: La lumière parcourt 18 millions de km par minute. À combien de millions de km est la sonde ?
         answer: 18 * minutes
 
+  - id: light-years
+    type: number
+    vars: {years: {min: 4, max: 12}, metres: 9.461e15}
+    prompt:
+      en: A light-year is {{metres}} m. How far away is a star at {{years}} light-years?
+      fr: Une année-lumière vaut {{metres}} m. À quelle distance se trouve une étoile située à {{years}} années-lumière ?
+    answer: years * metres
+    significant: 2
+    unit: {en: [m, metres, meters], fr: [m, mètres]}
+    calculator: false
+
   - id: perihelion
     type: card
     reverse: true

@@ -35,6 +35,14 @@ ANSWERS = {
     "parts": (lambda item: str(2 * int(re.search(r"\d+", item.context)[0])), "1", "solution"),
     "card": ("3", "1", "Its axis is tilted."),
 }
+# The same for later questions, by id, that show other keys.
+BY_ID = {
+    "light-years": (
+        lambda item: f"{int(re.search(r'at ([0-9]+)', item.prompt)[1]) * 9.461:.1f}*10^15 meters",
+        "9.5e15 m",
+        " × 10¹",
+    ),
+}
 
 
 def line_for(item, answer):
@@ -57,9 +65,11 @@ async def answer_in_app(student, bank, item, line):
             await pilot.press(*line, "enter")
 
 
-@pytest.mark.parametrize("name", TYPES)
+@pytest.mark.parametrize("name", [*TYPES, *BY_ID])
 def test_type(name, student, anki):
-    question = next(question for question in SOURCE["questions"] if question["type"] == name)
+    question = next(
+        question for question in SOURCE["questions"] if name in (question["type"], question["id"])
+    )
     path = write(
         "one.yaml",
         yaml.safe_dump(
@@ -72,7 +82,7 @@ def test_type(name, student, anki):
 
     bank = load_bank(path)
     item = student.study(bank, cram=True, seed=5).current()
-    right, wrong, back = ANSWERS[name]
+    right, wrong, back = (ANSWERS | BY_ID)[name]
     for answer, is_right in ((right, True), (wrong, False)):
         line = line_for(item, answer)
         assert grade(item, read_response(item.shape, line)).correct is is_right

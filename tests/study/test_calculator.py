@@ -104,6 +104,13 @@ def test_the_nearest_setting_wins():
     assert settings == {"x": False, "x2": True, "y": True, "y2": False}
 
 
+def test_a_part_may_differ_from_its_question():
+    part = "type: number, prompt: p, answer: 1"
+    parts = f"[{{id: a, {part}}}, {{id: b, {part}, calculator: true}}]"
+    items = drawn(f"type: parts\ncontext: c\ncalculator: false\nparts: {parts}")
+    assert [item.calculator for item in items] == [False, True]
+
+
 def test_switching_it_off_changes_neither_the_lock_nor_a_note(anki):
     body = "type: number\nprompt: {en: Six, fr: Six}\nanswer: 6"
     path = one_question(body, "[en, fr]")
