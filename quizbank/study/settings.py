@@ -1,17 +1,21 @@
 """What the student last chose on this machine, and the bank and language to use when none is given."""
 
+from __future__ import annotations
+
 import json
 import locale
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from quizbank.bank.bank import Bank
-from quizbank.bank.find import banks_near
 from quizbank.system.errors import QuizbankError
 from quizbank.system.files import replacing
 from quizbank.system.folders import bundled
 from quizbank.text.languages import closest_language
+
+if TYPE_CHECKING:
+    from quizbank.bank.bank import Bank
 
 _TITLE = "title of "
 
@@ -74,6 +78,8 @@ class Settings:
 
     def default_bank(self) -> Path:
         """The bank around or just below the working folder, else the last one studied, else the course."""
+        from quizbank.bank.find import banks_near  # Moving progress needs no bank.
+
         near, last = banks_near(Path.cwd()), self._get("bank")
         if len(near) > 1:
             studied = [path for path in near if last and Path(last).is_relative_to(path.resolve())]

@@ -3,21 +3,18 @@
 Much is imported on use, so that a command loads only what it needs.
 """
 
+from __future__ import annotations
+
 import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from datetime import date, datetime
+from functools import cached_property
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, BinaryIO, Self
 
-from quizbank.bank.bank import Bank, Chapter, ItemRef
-from quizbank.bank.load import load_bank
-from quizbank.model.events import Allowance, TargetRecall
-from quizbank.schedule.preferences import HIGHEST_TARGET, LOWEST_TARGET
-from quizbank.study.bank_identity import claim_id
-from quizbank.study.lessons import Lessons
 from quizbank.study.limits import DEFAULT_QUESTIONS, MOST_MINUTES, MOST_PER_DAY, check_count
 from quizbank.study.settings import Settings
 from quizbank.system.errors import QuizbankError, RefusedInput
@@ -26,6 +23,7 @@ from quizbank.system.reporting import OnProgress, Reporter
 from quizbank.text.languages import closest_language
 
 if TYPE_CHECKING:
+    from quizbank.bank.bank import Bank, Chapter, ItemRef
     from quizbank.exchange.anki.export.package import Exported
     from quizbank.exchange.progress_files import Merged
     from quizbank.progress.log import ProgressLog
@@ -34,6 +32,7 @@ if TYPE_CHECKING:
     from quizbank.study.exam.session import ExamSession
     from quizbank.study.exam.store import ExamStore
     from quizbank.study.home import Home
+    from quizbank.study.lessons import Lessons
     from quizbank.study.plan.planning import PlanReport
     from quizbank.study.recorder import Recorder
     from quizbank.study.session import StudySession
@@ -61,7 +60,7 @@ class Student:
         self.folders, self.on_notice, self._clock = Folders.at(home), on_notice, clock
         self.settings = Settings(self.folders.config / "settings.json")
         self.reporter = Reporter(lambda message: self.on_notice(message), on_progress)
-        self._lessons, self._open = Lessons(self.settings), ExitStack()
+        self._open = ExitStack()
         self._log: ProgressLog | None = None
         # By the bank's id and the part that was opened, so that a reloaded bank replaces the old one.
         self._recorders: dict[tuple[str, Path], Recorder] = {}
@@ -84,7 +83,7 @@ class Student:
         return now if now.tzinfo else now.astimezone()
 
     @property
-    def log(self) -> "ProgressLog":
+    def log(self) -> ProgressLog:
         """Opened, and made if need be, at first use."""
         if self._log is None:
             from quizbank.progress.log import ProgressLog
@@ -97,10 +96,12 @@ class Student:
     def claim(self, bank: Bank, *, is_confirmed: bool = False) -> None:
         """Raises if the bank's id stands for another bank here. Every other method checks this too."""
         if is_confirmed or self._claimed.get(bank.id) is not bank:
+            from quizbank.study.bank_identity import claim_id
+
             claim_id(bank, self.folders, self.settings, lambda: self.log, is_confirmed=is_confirmed)
             self._claimed[bank.id] = bank
 
-    def recorder(self, bank: Bank) -> "Recorder":
+    def recorder(self, bank: Bank) -> Recorder:
         """For flagging and suspending outside a session."""
         from quizbank.study.recorder import Recorder
 
@@ -110,16 +111,16 @@ class Student:
             recorder = self._recorders[bank.id, bank.scope] = Recorder(bank, self.log, self.now)
         return recorder
 
-    def progress(self, bank: Bank) -> "BankProgress":
+    def progress(self, bank: Bank) -> BankProgress:
         """A snapshot, and the same one until the log or the day changes."""
         return self.recorder(bank).progress()
 
-    def home(self, bank: Bank, tag: str | None = None) -> "Home":
+    def home(self, bank: Bank, tag: str | None = None) -> Home:
         from quizbank.study.home import Home
 
         return Home(self.progress(bank), bank.item_refs(tag), tag, self.has_unfinished_exam(bank))
 
-    def statistics(self, bank: Bank) -> "Statistics":
+    def statistics(self, bank: Bank) -> Statistics:
         from quizbank.study.statistics import Statistics
 
         return Statistics(self.progress(bank))
@@ -136,12 +137,12 @@ class Student:
         limit: int | None = None,
         cram: bool = False,
         seed: int | None = None,
-    ) -> "StudySession":
+    ) -> StudySession:
         """Today's work in one bank or several, or only in the items that `tag` or `refs` name."""
         from quizbank.study.session import StudySession, Subject
 
         check_count("limit", limit, 1)
-        banks = [banks] if isinstance(banks, Bank) else banks
+        banks = banks if isinstance(banks, Sequence) else [banks]
         if not banks or len({bank.id for bank in banks}) < len(banks):
             raise QuizbankError("A session needs at least one bank, and takes each bank once.")
         check_tag(banks, tag)
@@ -158,6 +159,12 @@ class Student:
         self.log.check_writable()
         return StudySession(subjects, self._lessons, self.now, limit=limit, cram=cram, seed=seed)
 
+    @cached_property
+    def _lessons(self) -> Lessons:
+        from quizbank.study.lessons import Lessons
+
+        return Lessons(self.settings)
+
     def exam(
         self,
         bank: Bank,
@@ -169,7 +176,7 @@ class Student:
         refs: Sequence[ItemRef] | None = None,
         seed: int | None = None,
         restart: bool = False,
-    ) -> "ExamSession":
+    ) -> ExamSession:
         """The bank's unfinished mock exam, or with `restart` or without one, a new exam."""
         from quizbank.study.exam.paper import Paper, draw_paper
 
@@ -185,7 +192,7 @@ class Student:
         tasks = draw_paper(bank, active, questions, language, seed, self.recorder(bank).next_form)
         return self._exam_on(Paper(bank, tasks, self.now(), minutes))
 
-    def resume_exam(self, bank: Bank) -> "ExamSession | None":
+    def resume_exam(self, bank: Bank) -> ExamSession | None:
         self.claim(bank)
         paper = self._exams.resume(bank)
         return self._exam_on(paper) if paper else None
@@ -194,12 +201,12 @@ class Student:
         return self._exams.is_unfinished(bank)
 
     @property
-    def _exams(self) -> "ExamStore":
+    def _exams(self) -> ExamStore:
         from quizbank.study.exam.store import ExamStore
 
         return ExamStore(self.folders)
 
-    def _exam_on(self, paper: "Paper") -> "ExamSession":
+    def _exam_on(self, paper: Paper) -> ExamSession:
         from quizbank.study.exam.session import ExamSession
 
         return ExamSession(paper, self.recorder(paper.bank), self._exams, self.now)
@@ -215,7 +222,7 @@ class Student:
         final_per_day: int | None = None,
         chapters: Sequence[Chapter | int | str] | None = None,
         keep_chapters: bool = False,
-    ) -> "PlanReport":
+    ) -> PlanReport:
         """Make or change the plan for an exam, or with nothing given only report on it.
 
         A new date covers `chapters`, or else the part of the bank that was opened, unless `keep_chapters`.
@@ -237,11 +244,16 @@ class Student:
         end_plan(self._recorder_of_whole(bank))
 
     def set_target_recall(self, bank: Bank, recall: float) -> None:
+        from quizbank.model.events import TargetRecall
+        from quizbank.schedule.preferences import HIGHEST_TARGET, LOWEST_TARGET
+
         if not LOWEST_TARGET <= recall <= HIGHEST_TARGET:
             raise RefusedInput(f"The target recall must be from {LOWEST_TARGET} to {HIGHEST_TARGET}.")
         self.recorder(bank).choose(TargetRecall(recall))
 
     def set_new_per_day(self, bank: Bank, count: int) -> None:
+        from quizbank.model.events import Allowance
+
         check_count("count", count, 0, MOST_PER_DAY)
         self.recorder(bank).choose(Allowance(count))
 
@@ -251,8 +263,10 @@ class Student:
         self.log.back_up("reset")
         recorder.reset(bank.item_refs())
 
-    def _recorder_of_whole(self, bank: Bank) -> "Recorder":
+    def _recorder_of_whole(self, bank: Bank) -> Recorder:
         """A plan belongs to all of a bank, whichever part is open."""
+        from quizbank.bank.load import load_bank
+
         if bank.is_entire:
             return self.recorder(bank)
         whole = self._recorders.get((bank.id, bank.head.parent))
@@ -267,7 +281,7 @@ class Student:
 
         return export(self.log, Path(path), overwrite=overwrite)
 
-    def import_progress(self, *sources: AnyPath | BinaryIO) -> list["Merged"]:
+    def import_progress(self, *sources: AnyPath | BinaryIO) -> list[Merged]:
         """From exports, other progress files and Anki packages: all of them, or none if one is bad."""
         from quizbank.exchange.progress_files import Merged, read_all
 
@@ -294,7 +308,7 @@ class Student:
         with_progress: bool = False,
         force: bool = False,
         overwrite: bool = False,
-    ) -> "Exported":
+    ) -> Exported:
         """`languages` may hold `all`. With `force`, Anki updates every note, changed or not."""
         from quizbank.bank.opening import check_valid
         from quizbank.exchange.anki.export.package import export_package
