@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import dropwhile
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from quizbank.text.figures.references import geometry_in
@@ -248,8 +247,12 @@ def _painter_of(span: Span) -> Painter | None:
 
 
 def _trimmed(spans: list[Span]) -> list[Block]:
-    kept = list(dropwhile(lambda span: not span.text.strip(), spans))
-    return [Paragraph((kept[0]._replace(text=kept[0].text.lstrip()), *kept[1:]))] if kept else []
+    if not (filled := [at for at, span in enumerate(spans) if span.text.strip()]):
+        return []
+    kept = spans[filled[0] : filled[-1] + 1]
+    kept[0] = kept[0]._replace(text=kept[0].text.lstrip())
+    kept[-1] = kept[-1]._replace(text=kept[-1].text.rstrip())
+    return [Paragraph(tuple(kept))]
 
 
 def _cell(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Line:

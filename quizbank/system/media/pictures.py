@@ -2,13 +2,15 @@
 
 import base64
 import io
+import json
 import re
+import shutil
 import subprocess
 import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from os import devnull
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -25,10 +27,10 @@ _WHITE, _NEAR_BLACK = (255, 255, 255), (32, 32, 32)
 _SVG_SECONDS = 10
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 # With no folder to count from, no link can reach a file.
-_DRAW_SVG = f"""
-import sys, resvg_py
-svg = sys.stdin.buffer.read().decode()
-sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg, dpi=96, resources_dir={devnull!r}))
+_DRAW_SVG = """
+import json, os, sys, resvg_py
+svg, fonts = sys.stdin.read(), json.loads(sys.argv[1])
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg, dpi=96, resources_dir=os.devnull, **fonts))
 """
 
 # Pillow warns of odd metadata and of large pictures, and would print over the app's screen.
@@ -133,7 +135,20 @@ def _drawn_svg(path: Path, size: tuple[int, int]) -> io.BytesIO:
     if root.get("viewBox") is None:
         root.set("viewBox", "0 0 {} {}".format(*_svg_size(root)))
     root.attrib.update({"width": str(size[0]), "height": str(size[1])})
-    command, svg = [sys.executable, "-P", "-c", _DRAW_SVG], etree.tostring(root)
+    command, svg = [sys.executable, "-P", "-c", _DRAW_SVG, json.dumps(_fonts())], etree.tostring(root)
     return io.BytesIO(
         subprocess.run(command, input=svg, capture_output=True, timeout=_SVG_SECONDS, check=True).stdout
     )
+
+
+@cache
+def _fonts() -> dict[str, str]:
+    """resvg leaves out a label whose font is missing, and Linux need not have those that it expects."""
+    if sys.platform != "linux" or not shutil.which("fc-match"):
+        return {}
+    return {
+        f"{kind.replace('-', '_')}_family": subprocess.run(
+            ["fc-match", "--format=%{family[0]}", kind], capture_output=True, text=True
+        ).stdout
+        for kind in ("serif", "sans-serif", "monospace")
+    }

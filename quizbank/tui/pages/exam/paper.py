@@ -115,10 +115,10 @@ class ExamPage(BankPage):
         self._input = AnswerInput(task.item, self._choose, task.response)
         if isinstance(task.item.shape, Reveal):
             self._input.line_input = LineInput(task.response if isinstance(task.response, str) else "")
-        self.viewport.scroll_home()
 
     def _go(self, position: int) -> bool:
         self._keep()
+        before = self.exam.position
         try:
             self._session.go(position % len(self.exam.tasks))
         except Unreadable:
@@ -127,6 +127,8 @@ class ExamPage(BankPage):
             self.notice = advice or how_to_answer(item.shape, self.language)
             return False
         self._show()
+        if self.exam.position != before:
+            self.viewport.scroll_home()
         return True
 
     def _choose(self, index: int) -> None:

@@ -25,8 +25,8 @@ def half_blocks(image: Image.Image, system: ColorSystem) -> list[list[str]]:
 
 
 def sixel_lines(image: Image.Image, line_height: int, colours: int) -> list[str]:
-    # This method keeps the few pixels of a thin coloured line, and takes a tenth of the time.
-    indexed = image.quantize(colours, Image.Quantize.FASTOCTREE)
+    # This method keeps the colour of a thin line, however few its pixels are.
+    indexed = image.quantize(colours, Image.Quantize.MAXCOVERAGE)
     percents = [round(value * 100 / 255) for value in indexed.getpalette() or ()]
     data, width, lines = indexed.tobytes(), image.width, []
     for top in range(0, image.height, line_height):

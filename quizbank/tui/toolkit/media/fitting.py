@@ -15,6 +15,7 @@ from quizbank.tui.toolkit.rows import MARGINS, Row, lines_of
 
 _FEWEST_LINES = 2
 _MOST_ENLARGED = 2
+_GAP = 3  # Pixels, so that the pictures of two options do not touch.
 _WIDEST_SIXEL = 1000  # Pixels. xterm cuts off the rest.
 
 
@@ -91,7 +92,7 @@ def fit(
         width = min(width, _WIDEST_SIXEL)
     # Half blocks show no more than a pixel to a column, however small the picture is.
     enlarged = graphics.cell[0] if graphics.method == "blocks" else _MOST_ENLARGED
-    scale = min(width / size[0], room[1] * graphics.cell[1] / size[1], enlarged)
+    scale = min(width / size[0], (room[1] * graphics.cell[1] - _GAP) / size[1], enlarged)
     pixels = (max(round(size[0] * scale), 1), max(round(size[1] * scale), 1))
     return replace(block, painter=Fitted(picture, graphics, pixels))
 
