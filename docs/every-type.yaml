@@ -141,3 +141,14 @@ questions:
     reverse: true
     prompt: {en: Perihelion, fr: Périhélie}
     answer: {en: The point of an orbit that is nearest to the Sun, fr: Le point d’une orbite le plus proche du Soleil}
+
+  - id: ticking-star
+    type: text
+    prompt:
+      en: >-
+        ![A star with two beams](media/pulsar.png)
+        A radio telescope hears ![four even ticks](media/pulsar.wav). What is such a star called?
+      fr: >-
+        ![Une étoile à deux faisceaux](media/pulsar.png)
+        Un radiotélescope capte ![quatre tics réguliers](media/pulsar.wav). Comment appelle-t-on cet astre ?
+    answers: [pulsar]

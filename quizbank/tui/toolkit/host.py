@@ -92,6 +92,7 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.call_later, self.end)
 
     def on_unmount(self) -> None:
+        """Also after a failure, which does not pass through `end`."""
         self._media.stop()
 
     def open_first_pages(self) -> None:
@@ -129,6 +130,7 @@ class PageHost(App[QuizbankError], inherit_bindings=False):
     def end(self) -> None:
         for page in reversed(self.pages):
             page.leave()
+        self._media.stop()
         self._media.forget_pictures()
         self.exit()
 
