@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -16,6 +19,12 @@ def home(tmp_path, monkeypatch):
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def example_media(home):
+    """For a copy of the example bank in the working folder."""
+    shutil.copytree(Path(__file__).parents[1] / "docs" / "media", "media")
 
 
 @pytest.fixture

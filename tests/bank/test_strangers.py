@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import unicodedata
@@ -78,7 +79,7 @@ def test_no_command_passes_on_an_escape_sequence(arguments):
 
 def test_an_odd_folder_and_a_c_locale_change_nothing():
     def transcript(path, **variables):
-        write(path, EXAMPLE)
+        shutil.copytree(EVERY_TYPE.parent / "media", write(path, EXAMPLE).parent / "media")
         arguments = ("study", path, "--cram", "--lang", "fr", "--seed", "1", "--tag", "planets")
         result = command(*arguments, input=b"1\n1 2\n", env=os.environ | variables)
         return result.returncode, result.stdout

@@ -144,6 +144,7 @@ def test_translations_need_the_source_and_its_gaps():
         lambda text: f"---\n{text}---\n".encode(),
     ],
 )
+@pytest.mark.usefixtures("example_media")
 def test_files_as_people_save_them(save):
     def items(path):
         bank = load_bank(path)

@@ -1,6 +1,7 @@
 import asyncio
 from pathlib import Path
 
+import pytest
 from support.common import EVERY_TYPE, item_count, run, write
 from support.driving import key, screen_of
 
@@ -8,6 +9,8 @@ from quizbank import Student
 from quizbank.authoring.preview import Preview
 from quizbank.tui.pages.preview import PreviewPage
 from quizbank.tui.toolkit.host import PageHost
+
+pytestmark = pytest.mark.usefixtures("example_media")
 
 
 def screens(*steps):

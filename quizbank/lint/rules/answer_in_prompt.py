@@ -30,6 +30,7 @@ questions:
 """
 
 _OFFERS_ALTERNATIVES = re.compile(r"\b(?:or|eller|ou|ή|أم|أو|oder)\b|\||\n *[-*] ")
+_FILE_NAME = re.compile(r"(!\[[^\[\]]*\])\([^()]*\)")
 _SHORTEST = 4
 
 
@@ -56,8 +57,8 @@ def _given_away(part: Part, prompt: str) -> str | None:
     folded = prompt.casefold()
     if not (suspects := [text for text in right if len(text) >= _SHORTEST and text.casefold() in folded]):
         return None
-    # A gap's hint is given on purpose.
-    prose = re.sub(r"\\\[.*?\\\]", " ", pieces_of(prompt).prose).casefold()
+    # A gap's hint is given on purpose, and a file's name is not shown.
+    prose = re.sub(r"\\\[.*?\\\]", " ", _FILE_NAME.sub(r"\1", pieces_of(prompt).prose)).casefold()
 
     def is_there(text: str) -> bool:
         return bool(re.search(rf"(?<![\w-]){re.escape(text.casefold())}(?![\w-])", prose))

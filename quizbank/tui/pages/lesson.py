@@ -48,9 +48,8 @@ class LessonPage(BankPage):
 
     def commands(self) -> list[Command]:
         language, close = self.language, self.host.close_page
-        commands: list[Command] = []
-        if self._at:
-            commands.insert(0, Command("backspace", say(language, "Previous"), lambda: self._step(-1)))
+        previous = Command("backspace", say(language, "Previous"), lambda: self._step(-1))
+        commands = [previous] if self._at else []
         leave = Command("escape", say(language, "Skip"), close) if self._then else self.back()
         if self._at + 1 < len(self._screens):
             return [Command("enter space", say(language, "Next"), lambda: self._step(1)), *commands, leave]

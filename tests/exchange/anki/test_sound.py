@@ -1,9 +1,10 @@
 """Which sounds Anki plays on each side of a card."""
 
+import re
 from pathlib import Path
 
 from support.anki_steps import card_of, export
-from support.common import EVERY_TYPE, import_into, write
+from support.common import EVERY_TYPE, import_into, one_question, write
 from support.media import sound
 
 BANK = """
@@ -38,6 +39,15 @@ def test_a_side_plays_only_what_it_shows_at_once(anki):
     assert "asks" not in card.question()
     assert len(list(folder.iterdir())) == 5
     assert not anki.media.check().unused
+
+
+def test_a_form_with_another_sound_stays_off_the_card(anki):
+    sound("a.mp3", "some")
+    sound("b.mp3", "else")
+    forms = "[{prompt: 'Same ![](a.mp3)'}, {prompt: 'Other ![](b.mp3)'}]"
+    path = one_question(f"type: card\nprompt: '![](a.mp3)'\nanswer: a\nforms: {forms}")
+    import_into(anki, export(path))
+    assert re.findall("Same|Other", card_of(anki, "q").note()["Data"]) == ["Same"]
 
 
 def test_the_example_arrives_with_its_picture_and_its_sound(anki):

@@ -12,6 +12,7 @@ from support.common import EVERY_TYPE, ROOT, import_into, item_count, one_questi
 
 from quizbank.exchange.anki.export.modified_times import RENDERING
 
+pytestmark = pytest.mark.usefixtures("example_media")
 ORIGINAL = EVERY_TYPE.read_text(encoding="utf-8")
 EDITED = ORIGINAL.replace("88 days", "about 88 days")
 LOCK_1 = """
@@ -41,7 +42,7 @@ def test_the_same_sources_give_the_same_bytes(later):
     here = Path(export(locked(ORIGINAL))).read_bytes()
     later()
     to_another_machine()
-    Path("clone").mkdir()
+    shutil.copytree("media", "clone/media")
     for name in ("sky.yaml", "sky.lock"):
         shutil.copyfile(name, Path("clone", name))
     assert Path(export("clone/sky.yaml")).read_bytes() == here
@@ -174,4 +175,4 @@ def test_new_fields_have_a_new_rendering_number():
             db.deserialize(package.read("collection.anki21"))
             notes = db.execute("SELECT guid, flds, tags FROM notes ORDER BY guid").fetchall()
         digests.append(hashlib.sha256(repr(notes).encode()).hexdigest()[:12])
-    assert (RENDERING, *digests) == (2, "b924eedc4394", "b5ee790539af")
+    assert (RENDERING, *digests) == (2, "9c707cbc73f6", "b5ee790539af")
