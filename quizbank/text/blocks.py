@@ -13,6 +13,8 @@ from quizbank.text.safety import printable
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
+    from quizbank.text.maths.formula import Formula
+
 
 class Span(NamedTuple):
     text: str
@@ -33,6 +35,7 @@ class Paragraph:
     marker: Line = ()  # Stands before the first line; later lines hang under the text.
     verbatim: bool = False  # A line of a code block.
     syntax: str = ""  # The language that the code block names.
+    formulas: tuple["Formula", ...] = ()  # Those of its spans that a screen shows on several lines.
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Painter(Protocol):
 
 @dataclass(frozen=True)
 class Drawing:
-    """Something painted in cells, which is neither wrapped nor reordered: a figure, a picture or a matrix."""
+    """Something painted in cells, which is neither wrapped nor reordered: a figure or a picture."""
 
     painter: Painter
     marker: Line = ()
@@ -163,9 +166,10 @@ def marked(marker: Line, blocks: list[Block]) -> list[Block]:
     ]
 
 
-def as_displayed(markdown: str) -> str:
-    """The words alone, on one line."""
-    return " ".join(text_of(line).rstrip() for line in _lines_in(from_markdown(markdown)))
+def as_displayed(markdown: str, *, to_type: bool = False) -> str:
+    """The words alone, on one line. `to_type` leaves out what only helps the eye: `ℝ` is then `R`."""
+    blocks = from_markdown(markdown, *(["to type"] if to_type else []))
+    return " ".join(text_of(line).rstrip() for line in _lines_in(blocks))
 
 
 def media_in(blocks: Iterable[Block]) -> list[MediaStyle]:
@@ -203,13 +207,17 @@ def _blocks(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Block]:
                     lines.append([])
                 else:
                     lines[-1].append(span)
-            yield from (block for line in lines for block in _around_pictures(line))
+            formulas = _tall_formulas(node)
+            for block in (block for line in lines for block in _around_pictures(line)):
+                yield (
+                    replace(block, formulas=formulas) if formulas and isinstance(block, Paragraph) else block
+                )
         case "fence" | "code_block":
             syntax = node.info.strip().partition(" ")[0]
             for line in node.content.rstrip("\n").split("\n"):
                 yield Paragraph(words(line, *styles, "code"), (Span("  "),), verbatim=True, syntax=syntax)
         case "math_block":
-            yield Paragraph((_maths(node.content, styles),), (Span("  "),))
+            yield Paragraph(_maths(node.content, styles), (Span("  "),), formulas=_tall_formulas(node))
         case "bullet_list" | "ordered_list":
             for number, entry in enumerate(node.children, int(node.attrs.get("start", 1))):
                 bullet = f"{number}. " if node.type == "ordered_list" else "• "
@@ -274,7 +282,7 @@ def _spans(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Span | N
             case "code_inline":
                 yield _span(child.content, (*styles, "code"))
             case "math_inline" | "math_inline_double":
-                yield _maths(child.content, styles)
+                yield from _maths(child.content, styles)
             case "image" if child.token and (geometry := geometry_in(image_source(child.token))):
                 yield _span(described("", child.content), (*styles, "image", _Geometry(geometry)))
             case "image" if child.token:
@@ -292,7 +300,28 @@ def _spans(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Span | N
                 yield from _spans(child, styles)
 
 
-def _maths(latex: str, styles: tuple[str, ...]) -> Span:
-    from quizbank.text.maths import maths_to_unicode
+def _maths(latex: str, styles: tuple[str, ...]) -> Line:
+    from quizbank.text.maths.letters import as_typed
+    from quizbank.text.maths.reader import read_formula
 
-    return _span(maths_to_unicode(latex), (*styles, "maths"))
+    formula, styles = read_formula(latex), (*styles, "maths")
+    if formula.fault is not None:
+        return words(formula.line, *styles)
+    if "to type" in styles:
+        return words(as_typed(formula.line), *styles)
+    spans = formula_spans(formula.line, styles)
+    return (Span(text_of(spans), styles),) if formula.tall else spans  # A screen replaces that one span.
+
+
+def formula_spans(text: str, styles: tuple[str, ...]) -> Line:
+    from quizbank.text.maths.letters import as_drawn
+
+    return tuple(Span(run, (*styles, "strong") if is_bold else styles) for run, is_bold in as_drawn(text))
+
+
+def _tall_formulas(node: "SyntaxTreeNode") -> tuple["Formula", ...]:
+    if not (sources := [each.content for each in node.walk() if each.type.startswith("math_")]):
+        return ()
+    from quizbank.text.maths.reader import read_formula
+
+    return tuple(formula for formula in map(read_formula, sources) if formula.tall)

@@ -2,6 +2,8 @@
 
 import re
 
+from quizbank.text.maths.aliases import without_aliases
+
 # Anki keeps MathJax's labels from the front to the back, where a second definition is an error.
 _LABEL = re.compile(r"(?<!\\)((?:\\\\)*)\\label\s*\{[^{}]*\}")
 _GROUP = r"(?:[^\\{}]|\\.)"
@@ -21,7 +23,7 @@ def for_mathjax(tex: str) -> str:
     if "\\" not in tex:
         return tex
     # The space keeps the two sides of a label from joining into a command that was never checked.
-    tex = _with_lines(_LABEL.sub(r"\1 ", tex))
+    tex = _with_lines(_LABEL.sub(r"\1 ", without_aliases(tex)))
     return _TEXT.sub(_text, _NAME.sub(r"\\text{\1}", tex))
 
 

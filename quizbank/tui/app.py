@@ -22,7 +22,7 @@ _SLOW_MODULES = (
     "quizbank.bank.items.build",
     "markdown_it.tree",
     "mdit_py_plugins.dollarmath",
-    "quizbank.text.maths",
+    "quizbank.text.maths.reader",
     "rapidfuzz.distance",
 )
 

@@ -153,7 +153,8 @@ def _run_on(before: list[Block], joint: Span, after: list[Block]) -> list[Block]
             and isinstance(first, Paragraph)
             and not (last.verbatim or first.marker)
         ):
-            return [*before[:-1], replace(last, spans=(*last.spans, joint, *first.spans)), *after[1:]]
+            spans, formulas = (*last.spans, joint, *first.spans), last.formulas + first.formulas
+            return [*before[:-1], replace(last, spans=spans, formulas=formulas), *after[1:]]
     return before + after
 
 

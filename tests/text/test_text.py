@@ -18,32 +18,11 @@ from support.common import ROOT
 from quizbank.text.blocks import Cell, Span, columns, from_markdown, text_of, words
 from quizbank.text.highlighting import highlighted
 from quizbank.text.html import direction
-from quizbank.text.maths import maths_to_unicode
 from quizbank.text.terminal.charts import bar
 from quizbank.text.terminal.layout import screen_lines, stream_lines
 from quizbank.text.terminal.reordering import before_reordering
 from quizbank.text.terminal.wrapping import wrap
 from quizbank.text.translations import CATALOGUES
-
-
-@pytest.mark.parametrize(
-    ("latex", "shown"),
-    [
-        (r"\frac{TP}{TP+FP}", "TP/(TP + FP)"),
-        (r"(X^TX)^{-1}X^\top y", "(XᵀX)⁻¹Xᵀy"),
-        (r"\frac{1}{n}\sum_{i=1}^n (y_i-\hat{y}_i)^2", "(1/n) ∑ᵢ₌₁ⁿ(yᵢ − ŷᵢ)²"),
-        (r"\lambda\|w\|_2^2", "λ‖w‖₂²"),
-        (r"-\log x + \frac{1}{2n}", "−log x + 1/(2n)"),
-        (r"\sqrt{x^2} \ne \sqrt{x}^2", "√(x²) ≠ (√x)²"),
-        (r"e^{-\lambda x} x^\theta y", "e^(−λx)x^θ y"),
-        (r"0{,}5 \times f(a,b)", "0,5 × f(a, b)"),
-        (r"\overline{AB}", r"\overline{AB}"),
-        (r"\unknown{x}", r"\unknown{x}"),
-        (r"\frac{x}{y", r"\frac{x}{y"),
-    ],
-)
-def test_maths(latex, shown):
-    assert maths_to_unicode(latex) == shown
 
 
 @pytest.mark.parametrize(

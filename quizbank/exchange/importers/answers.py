@@ -48,7 +48,10 @@ def picking(options: Iterable[tuple[Any, bool, Any]], many: bool = False, shuffl
 
 def spellings(answers: Iterable[str]) -> list[str]:
     """What a student may type for answers in Markdown."""
-    shown = (" ".join(as_displayed(answer).split()) if has_markup(answer) else answer for answer in answers)
+    shown = (
+        " ".join(as_displayed(answer, to_type=True).split()) if has_markup(answer) else answer
+        for answer in answers
+    )
     return list(dict.fromkeys(typed for text in shown if text for typed in as_typed(text)))
 
 

@@ -86,6 +86,10 @@ def _lines(block: Block, width: int, right_to_left: bool) -> Iterator[Line]:
         painted = _painter(block).lines(room)
         widest = max(map(width_of, painted), default=0)  # So that it moves to the right as one piece.
         yield from _hung(block.marker, [padded(line, widest, False) for line in painted], right_to_left)
+    elif block.formulas:
+        from quizbank.text.terminal.tall_formulas import tall_lines
+
+        yield from _hung(block.marker, tall_lines(block, room, right_to_left), right_to_left)
     else:
         yield from _hung(block.marker, wrap(block.spans, room, right_to_left), right_to_left)
 

@@ -15,6 +15,9 @@ from quizbank.text.terminal.bidi import MIRRORED, embedding_levels, has_right_to
 _NEUTRAL = "\ufffc"
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
+_FROM_THE_RIGHT = "[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d5\u0750-\u077f]"
+_WORDS_FROM_THE_RIGHT = re.compile(f"{_FROM_THE_RIGHT}+(?:[ ،]+{_FROM_THE_RIGHT}+)*")
+
 
 def width_of(line: Line) -> int:
     return cell_len(text_of(line))
@@ -34,9 +37,14 @@ def wrap(spans: Line, width: int, right_to_left: bool) -> list[Line]:
     # After an Arabic word, the algorithm would draw 2030-03-04 as 04-03-2030.
     dates = _DATE.finditer("".join(cell.text[0] for cell in cells))
     in_dates = {index for date in dates for index in range(*date.span())}
+    # Arabic words inside a formula or code still read from the right.
+    formal = "".join(cell.text[0] if cell.is_formal else "\n" for cell in cells)
+    in_words = {index for words in _WORDS_FROM_THE_RIGHT.finditer(formal) for index in range(*words.span())}
     for index, text in enumerate(joined([cell.text for cell in cells])):
         if cells[index].is_formal or index in in_dates:
             levels[index] += levels[index] % 2
+        if index in in_words:
+            levels[index] += 1
         if unicodedata.category(cells[index].text[0]) == "Cf":
             text = ""  # Direction marks have done their work, and a terminal might obey them again.
         cells[index] = Span(text.translate(MIRRORED) if levels[index] % 2 else text, cells[index].styles)

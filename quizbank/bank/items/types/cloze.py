@@ -87,8 +87,8 @@ def _blank(gap: Gap, beside: tuple[str, str], variables: Variables) -> Blank:
         spellings += as_written[-1:] if gap.region is Region.CODE else as_written
         if gap.region is not Region.CODE and has_markup(shown := variables.text(_alone(answer, gap.region))):
             # A formula can be typed as it is displayed, or as its source without dollars or backslashes.
-            displayed = as_displayed(shown)
-            spellings += [displayed, displayed.replace("−", "-")]
+            for displayed in (as_displayed(shown, to_type=True), as_displayed(shown)):
+                spellings += [displayed, displayed.replace("−", "-")]
             if "$" in shown.replace("\\$", ""):
                 spellings += [re.sub(marks, "", as_written[-1]) for marks in (r"\$", r"[$\\]")]
     return Blank(tuple(dict.fromkeys(spellings)), gap.region is not Region.PROSE, beside)

@@ -7,7 +7,8 @@ from functools import lru_cache, partial
 from quizbank.bank.items.variables import Spec
 from quizbank.exchange.anki.package_reader.records import NoteType, Template
 from quizbank.exchange.importers.anki.cloze import STYLING, cloze_parts
-from quizbank.exchange.importers.anki.templates import back_side, field_names, front_side
+from quizbank.exchange.importers.anki.preamble import without_preamble
+from quizbank.exchange.importers.anki.templates import Side, back_side, field_names, front_side
 from quizbank.exchange.importers.answers import spellings
 from quizbank.exchange.importers.markup.prose import MATHJAX, joined
 from quizbank.exchange.importers.markup.stand_ins import clean
@@ -55,9 +56,9 @@ def note_parts(
 
 def _card(template: Template, values: Mapping[str, str], conversion: TextConverter) -> Spec:
     front = front_side(template.front, values)
-    prompt = _markdown(conversion, front.html, is_front=True)
-    back = _markdown(conversion, back_side(template.back, values, front).html)
-    question = {"prompt": prompt, "hint": _markdown(conversion, "<p>".join(front.hints))}
+    asked, hint, after = _sides(template, values, front)
+    prompt, back = _markdown(conversion, asked, is_front=True), _markdown(conversion, after)
+    question = {"prompt": prompt, "hint": _markdown(conversion, hint)}
     if front.typed is None:
         return question | {"type": "card", "answer": back}
     answer = _markdown(conversion, _LIST.sub(" ", STYLING.sub("", values[front.typed])))
@@ -68,13 +69,15 @@ def _card(template: Template, values: Mapping[str, str], conversion: TextConvert
 
 
 def _cloze(template: Template, values: Mapping[str, str], conversion: TextConverter) -> Parts:
-    front = front_side(template.front, values)
-    parts = cloze_parts(conversion, front.html, partial(_markdown, conversion, is_front=True), is_html=True)
-    shared = {
-        "hint": _markdown(conversion, "<p>".join(front.hints)),
-        "explanation": _markdown(conversion, back_side(template.back, values, front).html),
-    }
+    asked, hint, after = _sides(template, values, front_side(template.front, values))
+    parts = cloze_parts(conversion, asked, partial(_markdown, conversion, is_front=True), is_html=True)
+    shared = {"hint": _markdown(conversion, hint), "explanation": _markdown(conversion, after)}
     return {suffix: part | shared for suffix, part in parts.items()}
+
+
+def _sides(template: Template, values: Mapping[str, str], front: Side) -> tuple[str, ...]:
+    """The HTML of the front, its hints and the back."""
+    return without_preamble(front.html, "<p>".join(front.hints), back_side(template.back, values, front).html)
 
 
 def _markdown(conversion: TextConverter, html: str, is_front: bool = False) -> str:

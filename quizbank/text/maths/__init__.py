@@ -1,0 +1,1 @@
+"""LaTeX formulas as Unicode that means the same. Start at `reader.py`."""
