@@ -33,3 +33,7 @@ questions:
     pairs:
       - {left: '$\frac{1}{2}$', right: '$\sqrt{0.25}$'}
       - {left: '$\sum_i x_i$', right: '$n\bar{x}$'}
+  - id: chemistry
+    type: card
+    prompt: 'Balance $\ce{H2 + O2 -> H2O}$.'
+    answer: '$\ce{2H2 + O2 -> 2H2O}$, with $\bm{x} \in \R$'

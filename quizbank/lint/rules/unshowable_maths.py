@@ -63,6 +63,8 @@ def _likely(name: str, known: Collection[str], written: str) -> str:
     # Two letters that changed places are likelier than any other slip.
     swaps = (name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(min(len(name), 30) - 1))
     meant = next((swap for swap in swaps if swap in known), None) or closest(name, known)
+    if meant and name.istitle() and meant.title() in known:
+        meant = meant.title()
     return (
         f"Did you mean `{written.format(meant)}`?"
         if meant

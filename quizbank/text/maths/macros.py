@@ -9,6 +9,7 @@ from quizbank.text.maths.tokens import COMMAND, COMMENT, Tokens
 DEFINITION = re.compile(r"\\(?:def|let|(?:re)?newcommand|DeclareMathOperator)(?![A-Za-z])")
 _PARAMETER = re.compile("#([1-9])")
 _COMMENT = re.compile(rf"(\\.)|{COMMENT}", re.DOTALL)
+_TOUCHING_BRACE = re.compile(r"\}(?=\})")  # Two would end a gap that the formula stands in.
 _DEEPEST, _GROWTH, _LONGEST = 20, 20, 100_000  # A definition may use itself, or double its argument.
 
 
@@ -74,7 +75,7 @@ class Macros:
             )
         if not macro or not COMMAND.fullmatch(name):
             raise Unshowable(command)
-        self._known[name] = macro
+        self._known[name] = macro._replace(body=_TOUCHING_BRACE.sub("} ", macro.body))
 
 
 def _applied(macro: _Macro, tokens: Tokens, command: str) -> str:

@@ -40,10 +40,10 @@ _POSITION = re.compile(r"\[[tbc]\]")
 _COLUMN_EXTRAS = re.compile(r"\{[^{}]*\}|\\[A-Za-z]+")
 _EMPTY_BASE = re.compile(r"\{\s*\}(?=\s*[_^])")
 _PRIMES = re.compile(r"\^\(?['†∗⋆]+\)?|[′*]+")
-_POWER = re.compile(f"[{''.join(sorted(set(RAISED.values()) - set('′*°⁾')))}]$")
+_POWERS = set(RAISED.values()) - set("′*°⁾")
 _LETTER = re.compile(f"[^ {GAP}][\u0300-\u036f]*")
 _SET_OVER = {"→": "\u20d7", "⇀": "\u20d7", "∼": "\u0303", "·": "\u0307", ".": "\u0307", "∘": "\u030a"}
-_IN_TEXT = re.compile(r"\$([^$]+)\$|\\\((.+?)\\\)|(\\[,;:]|\s)|\\(\W|_)")
+_IN_TEXT = re.compile(r"\$([^$]+)\$|\\\(((?:(?!\\[()]).)++)\\\)|(\\[,;:]|\s)|\\(\W|_)")
 _ACCENTS = {
     **dict.fromkeys(("hat", "widehat"), "\u0302"),
     **dict.fromkeys(("bar", "overline"), "\u0304"),
@@ -121,8 +121,12 @@ class _Reader:
     def _cell(self, ends: frozenset[str] = _CELL_ENDS) -> list[Atom]:
         tokens = self.tokens
         atoms: list[Atom] = []
+        scripted: dict[int, int] = {}  # By the place of their base, whose text each one copies.
         while (token := tokens.next) not in ends:
             if token in ("^", "_"):
+                scripted[len(atoms)] = scripted.get(len(atoms), 0) + 1
+                if scripted[len(atoms)] > DEEPEST:
+                    raise Unshowable(TOO_DEEP)
                 atoms.append(self._scripted(atoms.pop() if atoms else Atom("")))
             elif token in _INFIXES:
                 self._descend()
@@ -182,7 +186,9 @@ class _Reader:
             base = Atom(f"({base.text})")
         text = base.text
         for mark, written in scripts:
-            is_second_power = mark == "^" and _POWER.search(text[-2:]) and not _PRIMES.fullmatch(written)
+            is_second_power = (
+                mark == "^" and ("^" in text or text[-1:] in _POWERS) and not _PRIMES.fullmatch(written)
+            )
             text = (f"({text})" if is_second_power else text) + written
         runs_on = written.startswith(mark) and written[-1].isalnum() and self._is_before_operand()
         is_open = written.startswith(mark) and base.kind is Kind.LARGE

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from quizbank.text.blocks import Line, Paragraph, Span, formula_spans, text_of
 from quizbank.text.maths.formula import Grid, Run
 from quizbank.text.maths.grids import STAND_IN, closed_line, ruled_columns, stand_in
-from quizbank.text.terminal.wrapping import width_of, wrap
+from quizbank.text.terminal.wrapping import merged, width_of, wrap
 
 # The top, a piece of the side, the middle and the bottom.
 _TALL = {
@@ -66,7 +66,8 @@ def tall_lines(paragraph: Paragraph, room: int, right_to_left: bool) -> list[Lin
             lines.append(())  # Or the brackets of one line would join those of the next.
         lines += box.lines
         was_tall = len(box.lines) > 1
-    return lines
+    is_listed = bool(text_of(paragraph.marker).strip())
+    return [*lines, ()] if was_tall and is_listed else lines
 
 
 def _placed(line: Line, boxes: dict[str, _Box]) -> Iterator[_Box | None]:
@@ -105,7 +106,9 @@ def _grid(grid: Grid, room: int, styles: _Styles) -> _Box:
         box = _bracketed(grid, _table(grid, cells, room, styles), styles)
     if not 0 < box.width <= room:
         raise _TooWide
-    return box
+    # Few spans, since each grid around this one handles them all again.
+    lines = [merged([Span(text, own or styles) for text, own in line]) for line in box.lines]
+    return box._replace(lines=lines)
 
 
 def _run(run: Run, room: int, styles: _Styles) -> _Box:

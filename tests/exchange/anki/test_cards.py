@@ -260,6 +260,15 @@ def test_each_line_of_a_formula_has_a_row(opened, item, rows):
     assert opened.browser.run("qa.querySelectorAll('mjx-mtr').length") == rows
 
 
+def test_chemistry_and_common_shorthands_are_typeset(opened):
+    opened.front("chemistry")
+    opened.flip()
+    formulas = opened.browser.run("[...qa.querySelectorAll('math')].map((e) => e.textContent)")
+    # mhchem sets each script on an invisible `A`.
+    assert [re.sub(r"[A\s]", "", text) for text in formulas[-2:]] == ["2H2+O2⟶2H2O", "x∈R"]
+    assert opened.browser.run("qa.querySelectorAll('msub').length") == 6
+
+
 def test_text_in_a_formula_has_no_backslashes_and_arabic_reads_from_the_right(opened):
     opened.front("words")
     opened.flip()

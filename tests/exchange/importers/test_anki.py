@@ -1,8 +1,9 @@
+import re
 from pathlib import Path
 
 import pytest
 from support.common import events, open_log, run
-from support.importing import PNG, imported, refusal
+from support.importing import PNG, displayed, imported, refusal
 
 from quizbank.progress.recovery.backups import Backups
 
@@ -187,3 +188,16 @@ def test_a_back_may_use_a_field_of_the_front(anki, front, back, answer):
     anki.models.update_dict(basic)
     add(anki, "Basic", "月[つき]", "moon")
     assert imported(exported(anki), None).only["answer"] == answer
+
+
+@pytest.mark.parametrize("kind", ["Basic", "Cloze"])
+def test_commands_that_a_template_defines_are_written_out(anki, kind):
+    model = anki.models.by_name(kind)
+    preamble = "\\(% slopes\n\\newcommand{\\dd}[1]{\\frac{d}{d{#1}}}\\)<br>"
+    model["tmpls"][0]["qfmt"] = preamble + model["tmpls"][0]["qfmt"]
+    anki.models.save(model)
+    asked = r"\(\dd{t} x\)"
+    add(anki, kind, f"Speed is {{{{c1::{asked}}}}}" if kind == "Cloze" else f"Speed is {asked}", r"\(\dd y\)")
+    question = imported(exported(anki), None).only
+    assert displayed(re.sub(r"\{\{c1::|\}\}$", "", question["prompt"])) == "Speed is (d/(dt))x"
+    assert displayed(question.get("answer") or question["explanation"]) == "d/(dy)"

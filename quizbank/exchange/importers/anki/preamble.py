@@ -16,12 +16,10 @@ def without_preamble(*sides: str) -> tuple[str, ...]:
     macros = Macros()
 
     def written_out(found: re.Match[str]) -> str:
-        start, end = found.span(found.lastgroup or 0)
-        html = found.string[start:end]
         try:
-            latex = macros.expanded(_LINE_END.sub("\n", html).replace("&nbsp;", " "))
+            latex = macros.expanded(_LINE_END.sub("\n", found[0][2:-2]).replace("&nbsp;", " "))
         except Unshowable:
             return found[0]
-        return found.string[found.start() : start] + latex + found.string[end : found.end()]
+        return found[0][:2] + latex + found[0][-2:] if latex.strip() else ""
 
     return tuple(MATHJAX.sub(written_out, side) for side in sides)
