@@ -177,8 +177,8 @@ def test_a_gap_takes_a_formula_as_shown_and_without_what_only_helps_the_eye(late
 
 
 PIECES = r"""x 10 - = , & \\ ^ _ { } {} \frac \hat \vec \left( \right) \right. \begin{pmatrix} \end{pmatrix}
-    \begin{cases} \end{cases} \begin{array}{|c} \end{array} \hline \underbrace \overset \not \sqrt [ ] \ce \text
-    \over \def\a \a #1 \mathbf \cancel \substack \quad 漢 خطأ"""
+    \begin{cases} \end{cases} \begin{array}{|c} \end{array} \hline \underbrace \overset \not \sqrt [ ]
+    \ce \text \over \def\a \a #1 \mathbf \cancel \substack \quad 漢 خطأ"""
 FORMULAS = st.recursive(
     st.lists(st.sampled_from(PIECES.split()), max_size=4).map(" ".join),
     lambda inner: st.builds(

@@ -49,6 +49,6 @@ def symbols() -> dict[str, Atom]:
         | dict(zip(own[::2], map(symbol, own[1::2]), strict=True))
         | dict.fromkeys([*_SPACES.split(), "\n", "\t"], Atom(" "))
         | {name: Atom(name, Kind.FUNCTION) for name in _FUNCTION_NAMES.split()}
-        | {"limsup": Atom("lim sup", Kind.APART), "liminf": Atom("lim inf", Kind.APART)}
+        | {f"{var}lim{end}": Atom(f"lim {end}", Kind.APART) for var in ("", "var") for end in ("sup", "inf")}
         | {"bmod": Atom("mod", Kind.RELATION), "mod": Atom("mod", Kind.RELATION)}
     )

@@ -201,3 +201,12 @@ def test_commands_that_a_template_defines_are_written_out(anki, kind):
     question = imported(exported(anki), None).only
     assert displayed(re.sub(r"\{\{c1::|\}\}$", "", question["prompt"])) == "Speed is (d/(dt))x"
     assert displayed(question.get("answer") or question["explanation"]) == "d/(dy)"
+
+
+def test_latex_prose_becomes_markdown(anki):
+    front = r"[latex]% page 3<br>When is \textbf{$f$ odd}, in 50\% of \unknown{cases}?[/latex]"
+    back = r"[latex]\begin{enumerate}\item $a &lt; b$\item \emph{never}\end{enumerate}"
+    add(anki, "Basic", front, back + r"\begin{align*}x&amp;=1\\y&amp;=2\end{align*}[/latex]")
+    question = imported(exported(anki), None).only
+    assert question["prompt"] == r"When is **$f$ odd**, in 50% of \unknown{cases}?"
+    assert displayed(question["answer"]) == "1. a < b 2. never x = 1; y = 2"

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from quizbank.bank.items.variables import Spec
 from quizbank.exchange.anki.package_reader.records import NoteType, Template
 from quizbank.exchange.importers.anki.cloze import STYLING, cloze_parts
+from quizbank.exchange.importers.anki.latex_text import as_html
 from quizbank.exchange.importers.anki.preamble import without_preamble
 from quizbank.exchange.importers.anki.templates import Side, back_side, field_names, front_side
 from quizbank.exchange.importers.answers import spellings
@@ -92,8 +93,4 @@ def _markdown(conversion: TextConverter, html: str, is_front: bool = False) -> s
 
 
 def _as_mathjax(found: re.Match[str]) -> str:
-    if found[1] is None:
-        return _MATHS_TAGS[found[0]]
-    if "\\begin" in found[1] and "$" not in found[1]:
-        return "\\[" + re.sub(r"\\(?:begin|end)\{(?:displaymath|equation\*?|math)\}", "", found[1]) + "\\]"
-    return re.sub(r"(?<!\\)\$\$?([^$]+)\$\$?", r"\\(\1\\)", found[1])
+    return _MATHS_TAGS[found[0]] if found[1] is None else as_html(found[1])

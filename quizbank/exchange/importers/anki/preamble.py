@@ -2,11 +2,10 @@
 
 import re
 
+from quizbank.exchange.importers.anki.latex_text import LINE_END
 from quizbank.exchange.importers.markup.prose import MATHJAX
 from quizbank.text.maths.formula import Unshowable
 from quizbank.text.maths.macros import DEFINITION, Macros
-
-_LINE_END = re.compile(r"<(?:br|/?div)\b[^<>]*>")
 
 
 def without_preamble(*sides: str) -> tuple[str, ...]:
@@ -17,7 +16,7 @@ def without_preamble(*sides: str) -> tuple[str, ...]:
 
     def written_out(found: re.Match[str]) -> str:
         try:
-            latex = macros.expanded(_LINE_END.sub("\n", found[0][2:-2]).replace("&nbsp;", " "))
+            latex = macros.expanded(LINE_END.sub("\n", found[0][2:-2]).replace("&nbsp;", " "))
         except Unshowable:
             return found[0]
         return found[0][:2] + latex + found[0][-2:] if latex.strip() else ""
