@@ -56,6 +56,7 @@ def screen(markdown, width=60, right_to_left=False):
         # A terminal would draw these marks inside the letter, or not at all.
         (r"\hat{R}_1 + \hat{Y} + \bar{X} + \hat\beta", "Rˆ₁ + Ŷ + X‾ + βˆ"),
         (r"\hat{f}(x) + \hat{L}\psi", "fˆ (x) + Lˆ ψ"),
+        (r"\hat{\vec{x}} + \dot{\hat{x}}", "x⇀ˆ + x̂˙"),
         (r"\vec{AB} + \vec{u_{z}} + \overline{AB}", "(AB)⇀ + u⇀_z + (AB)‾"),
         (r"\ce{HNO3}", "HNO₃"),
         (r"\ce{2H2 + O2 ->[heat] 2H2O(l)}", "2H₂ + O₂ ─[heat]→ 2H₂O(l)"),
@@ -162,6 +163,7 @@ def test_a_bold_vector_is_bold():
         (r"\mathbb{R}^n", "ℝⁿ"),
         (r"\hat{R}", "R\u0302"),
         (r"\vec{v}", "v\u20d7"),
+        (r"\hat{\vec{x}}", "x\u0302\u20d7"),
         (r"\mathbf{w}x", "wx"),
         (r"a \Longrightarrow b", "a⟹b"),
         (r"\bigcup_i A", "⋃ᵢA"),

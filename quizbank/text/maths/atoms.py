@@ -49,7 +49,7 @@ _ONE_FACTOR = re.compile(rf"(?:[0-9.,]+|[^\W\d][\u0300-\u036f]*|\([^()]*\)|\[[^]
 _MARKS = "\u0300-\u036f\u20d0-\u20ef"
 # A mark may stand on the letter of `x₁`, but not on that of `x²`: the mean of squares is another thing.
 _ONE_LETTER = re.compile(
-    rf"(?![{_SCRIPTS}])(\S[{_MARKS}]*)([{''.join(_LOWERED.values())}′]*|_[^\s(]|_\([^()]*\))"
+    rf"(?![{_SCRIPTS}])(\S)([{_MARKS}]*(?:[{''.join(_LOWERED.values())}′]*|_[^\s(]|_\([^()]*\)))"
 )
 _SPACES = re.compile(f"[ {GAP}]{{2,}}")
 _START, _END = Atom("("), Atom(")")

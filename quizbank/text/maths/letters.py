@@ -53,7 +53,7 @@ def as_drawn(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _visibly_marked(found: re.Match[str]) -> str:
-    letter, marks, following = found.groups()
+    letter, marks, following = found[1], found[2][::-1], found[3]  # The outermost mark comes first.
     plain, first = unbolded(letter), marks[0]
     fits = plain in _SHORT and first < "\u20d0"
     if fits or len(unicodedata.normalize("NFC", plain + first)) == 1:
