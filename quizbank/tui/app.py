@@ -23,6 +23,7 @@ _SLOW_MODULES = (
     "markdown_it.tree",
     "mdit_py_plugins.dollarmath",
     "quizbank.text.maths.reader",
+    "pylatexenc.latex2text",
     "rapidfuzz.distance",
 )
 

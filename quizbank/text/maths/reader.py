@@ -22,7 +22,7 @@ from quizbank.text.maths.formula import Formula, Grid, Unshowable
 from quizbank.text.maths.grids import ENVIRONMENTS, STAND_IN, Cells, Grids
 from quizbank.text.maths.letters import GAP, bold, double_struck
 from quizbank.text.maths.macros import Macros
-from quizbank.text.maths.symbols import character, symbols
+from quizbank.text.maths.symbols import character, named_symbol, symbol_names
 from quizbank.text.maths.tokens import Tokens
 from quizbank.text.safety import printable
 
@@ -78,7 +78,7 @@ def read_formula(latex: str) -> Formula:
 @cache
 def known_commands() -> frozenset[str]:
     """Without their backslashes."""
-    return frozenset((*_COMMANDS, *symbols(), "end", "def", "newcommand", "renewcommand"))
+    return frozenset((*_COMMANDS, *symbol_names(), "end", "def", "newcommand", "renewcommand"))
 
 
 class _Reader:
@@ -159,7 +159,7 @@ class _Reader:
                 atoms = [Atom(atoms[0].text)]
         elif read := _COMMANDS.get(token[1:]):
             atoms = read(self, token)
-        elif known := symbols().get(token[1:]):
+        elif known := named_symbol(token[1:]):
             atoms = [known]
         else:
             raise Unshowable(token)
