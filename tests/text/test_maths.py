@@ -64,6 +64,7 @@ def screen(markdown, width=60, right_to_left=False):
         (r"\ce{NH4+ + OH-(aq) + 2e-}", "NH₄⁺ + OH⁻(aq) + 2e⁻"),
         (r"\ce{CuSO4.5H2O + 1/2 O2}", "CuSO₄·5H₂O + (1/2) O₂"),
         (r"\ce{^{14}_{6}C + [Cu(NH3)4]^2+}", "¹⁴₆C + [Cu(NH₃)₄]²⁺"),
+        (r"\ce{H2 + {\text{[…]}} -> {water}}", "H₂ + […] → water"),
         (r"\ce{CH3-C#N}", "CH₃-C≡N"),
         (r"\pu{1.2e-3 kJ mol-1}", "1.2 × 10⁻³ kJ mol⁻¹"),
         (IDENTITY + "^T", "(1, 0; 0, 1)ᵀ"),

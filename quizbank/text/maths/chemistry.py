@@ -70,7 +70,7 @@ def _part(found: re.Match[str], maths: Callable[[str], str]) -> str:
         case "maths":
             return maths(text.strip("$"))
         case "text":
-            return maths(rf"\text{text}")
+            return maths(text if text.startswith("{\\") else rf"\text{text}")
         case "dot":
             return "·"
     return " " if text.isspace() else {"#": "≡", "~": " "}.get(text, text)
