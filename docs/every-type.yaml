@@ -8,11 +8,19 @@ concepts:
     en: The farther a planet is from the Sun, the longer its year.
     fr: Plus une planète est loin du Soleil, plus son année est longue.
 
+figures:
+  years:
+    x: {label: {en: Distance from the Sun (au), fr: Distance au Soleil (ua)}, min: 0}
+    y: {label: {en: Years, fr: Années}}
+    layers:
+      - points: [[5.2, 11.9, Jupiter], [19.2, 84, Uranus], [30.1, 165, Neptune]]
+      - curve: x ** 1.5
+
 lesson:
   - title: {en: Near and far, fr: Près et loin}
     text:
-      en: Earth circles the Sun in one year. Neptune, 30 times as far out, needs 165.
-      fr: La Terre fait le tour du Soleil en un an. Il en faut 165 à Neptune, 30 fois plus éloignée.
+      en: Earth circles the Sun in one year. Neptune, 30 times as far out, needs 165. ![Three planets on a rising curve](figure:years)
+      fr: La Terre fait le tour du Soleil en un an. Il en faut 165 à Neptune, 30 fois plus éloignée. ![Trois planètes sur une courbe](figure:years)
     concepts: [orbits]
 
 questions:
@@ -152,3 +160,20 @@ questions:
         ![Une étoile à deux faisceaux](media/pulsar.png)
         Un radiotélescope capte ![quatre tics réguliers](media/pulsar.wav). Comment appelle-t-on cet astre ?
     answers: [pulsar]
+
+  - id: meteor-count
+    type: number
+    vars: {peak: {min: 40, max: 80, step: 20}}
+    figures:
+      nights:
+        y: {label: {en: Meteors an hour, fr: Météores par heure}}
+        layers:
+          - bars: [[{en: Monday, fr: Lundi}, peak / 2], [{en: Tuesday, fr: Mardi}, peak], [{en: Wednesday, fr: Mercredi}, 15]]
+          - line: [[0.5, 10], [3.5, 10]]
+            style: dashed
+            label: {en: A usual night, fr: Une nuit ordinaire}
+    prompt:
+      en: '![Meteors on three nights](figure:nights) How many fell in an hour on the best night?'
+      fr: '![Les météores de trois nuits](figure:nights) Combien en est-il tombé par heure la meilleure nuit ?'
+    answer: peak
+    tolerance: 5

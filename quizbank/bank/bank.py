@@ -14,6 +14,7 @@ from quizbank.bank.media import image_path, may_have_media, with_media
 from quizbank.bank.parse.outline import Group
 from quizbank.model.diagnostics import Diagnostic
 from quizbank.model.items import Item, NumberKey, Type
+from quizbank.text.figures.references import without_geometry
 from quizbank.text.markdown import images_in
 
 Text = str | dict[str, str]
@@ -306,7 +307,7 @@ class Bank:
         images = [(source, question.file.path) for source in sources]
         concept = NOTHING
         if question.concept and question.concept in self.concepts:
-            concept = self.text(self.concepts[question.concept], shown)
+            concept = without_geometry(self.text(self.concepts[question.concept], shown))
             images += [(source, self.concepts.path_of(question.concept)) for source in images_in(concept)]
         contents = (image_path(source, file.parent, self.head.parent).read_bytes() for source, file in images)
         return short_hash(

@@ -19,6 +19,7 @@ from quizbank.schedule.intervals import due_day, interval
 from quizbank.schedule.replay import after_answer, believable_due, replayed, standing_answers
 from quizbank.study.bank_progress import BankProgress, keeps_failing
 from quizbank.study.daily_queue import DailyQueue, split_by_plan
+from quizbank.text.figures.references import without_geometry
 
 
 @dataclass(frozen=True)
@@ -190,5 +191,5 @@ class Recorder:
 
 def _as_text(item: Item, response: Response) -> str | list[str] | None:
     if isinstance(item.shape, Pick | Pair) and isinstance(response, tuple):
-        return [item.shape.choices[index] for index in response]
+        return [without_geometry(item.shape.choices[index]) for index in response]
     return response if isinstance(response, str) else None

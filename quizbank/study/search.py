@@ -9,6 +9,7 @@ from quizbank.text.folding import fold_search
 
 # Keys whose values the student never sees.
 _UNSEEN = {"type", "meta", "languages", "vars", "require", "was", "ignore", "correct", "pin", "exact"} | {
+    "figures",
     "decimals",
     "significant",
     "tolerance",

@@ -21,7 +21,7 @@ LARGEST_IN_FULL = 10**21  # Past any machine's integers, and past what a student
 _LONGEST_NUMBER = 700
 _SIGNS = str.maketrans("−–‐‑٪％⁄’،⋅∙•✕∗", "----%%/',···×*")
 _RAISED, _LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+"
-FROM_SUPERSCRIPTS, _TO_SUPERSCRIPTS = str.maketrans(_RAISED, _LEVEL), str.maketrans(_LEVEL, _RAISED)
+FROM_SUPERSCRIPTS, TO_SUPERSCRIPTS = str.maketrans(_RAISED, _LEVEL), str.maketrans(_LEVEL, _RAISED)
 SUPERSCRIPT = "[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+"
 _POWER = rf"10(?: ?(?:\^|\*\*) ?[({{]? ?([-+]?) ?(\d+)(?: ?[)}}])?|({SUPERSCRIPT}))"
 _TIMES_TEN = re.compile(rf"(?: ?(?:[×xX*·]|\\times|\\cdot) ?|(?<=\d) ){_POWER}")
@@ -115,7 +115,7 @@ def format_number(
         return rf"{first} \times 10^{{{power}}}"
     # Among Arabic words the pieces would change places, and the power would come before its ten.
     mark = LEFT_TO_RIGHT_MARK if is_right_to_left(language) else ""
-    return f"{mark}{first} × 10{str(power).translate(_TO_SUPERSCRIPTS)}"
+    return f"{mark}{first} × 10{str(power).translate(TO_SUPERSCRIPTS)}"
 
 
 def _written_out(number: Decimal, language: str, region: Region) -> str:

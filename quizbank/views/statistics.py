@@ -16,6 +16,7 @@ from quizbank.text.blocks import (
     stacked,
     words,
 )
+from quizbank.text.figures.references import without_geometry
 from quizbank.text.numbers import percent
 from quizbank.text.safety import one_line
 from quizbank.text.terminal.charts import gauge, tiles
@@ -76,7 +77,7 @@ def _mastery(statistics: Statistics, language: str) -> list[Block]:
 def _weakest(statistics: Statistics, language: str) -> list[Block]:
     blocks, bank = [], statistics.bank
     for name, misses, answers in statistics.weakest_concepts(_MOST_LISTED):
-        text = from_markdown(bank.text(bank.concepts[name], language))
+        text = from_markdown(without_geometry(bank.text(bank.concepts[name], language)))
         blocks += marked((Span(f"✗ {percent(misses / answers, language):>5} ", ("wrong",)),), text)
     return blocks
 

@@ -36,7 +36,7 @@ def test_every_key_is_in_the_format_page():
             yield from part.get("properties", ())
             yield from (key for inner in part.values() for key in keys(inner))
 
-    page = (ROOT / "docs/format.md").read_text(encoding="utf-8")
+    page = "".join((ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("format", "figures"))
     assert {
         key for key in [*keys(schema("bank")), *keys(schema("topic"))] if not re.search(rf"\b{key}[`:]", page)
     } == set()
@@ -77,6 +77,15 @@ def test_the_format_page_s_bank_is_valid():
     write("bank.yaml", blocks("docs/format.md", "yaml")[0])
     write("planets/a.yaml", "questions: []")
     assert findings() == []
+
+
+def test_the_figures_of_their_page_can_be_drawn():
+    bank, more = blocks("docs/figures.md", "yaml")
+    shown = " ".join(f"![a](figure:{name})" for name in re.findall(r"^  (\w+):", more, re.MULTILINE))
+    assert (
+        findings(write("b.yaml", f"{bank}  - {{id: q, type: card, prompt: Q, answer: '{shown}'}}\n{more}"))
+        == []
+    )
 
 
 def test_every_key_of_the_app_is_in_the_manual():

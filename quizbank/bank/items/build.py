@@ -32,20 +32,23 @@ def build_items(
     items = []
     for part in parts[language]:
         variables = Variables(language, values, seed).with_answer(part.answer)
-        items.append(
-            Item(
-                key=question["id"] + part.suffix,
-                seed=seed,
-                language=language,
-                prompt=part.prompt or variables.text(question["prompt"]),
-                shape=part.shape,
-                solved_prompt=part.solved_prompt,
-                context="\n\n".join(variables.text(question[key]) for key in _CONTEXTS if key in question),
-                points=question.get("points", 1),
-                hint=variables.text(question.get("hint")),
-                explanation=variables.text(question.get("explanation")),
-            )
+        item = Item(
+            key=question["id"] + part.suffix,
+            seed=seed,
+            language=language,
+            prompt=part.prompt or variables.text(question["prompt"]),
+            shape=part.shape,
+            solved_prompt=part.solved_prompt,
+            context="\n\n".join(variables.text(question[key]) for key in _CONTEXTS if key in question),
+            points=question.get("points", 1),
+            hint=variables.text(question.get("hint")),
+            explanation=variables.text(question.get("explanation")),
         )
+        if "figures" in question:
+            from quizbank.bank.items.figures import with_figures
+
+            item = with_figures(item, question, variables)
+        items.append(item)
     return items
 
 
@@ -63,6 +66,7 @@ def first_valid_draw(
     for _ in range(MAX_DRAWS if is_random else 1):
         try:
             values = _values(question, _common_draw(together, source, seed, random) if together else random)
+            _require_drawable(question, Variables(languages[0], values, seed))
             worked_out: dict[object, Any] = {}
             return {
                 tag: build_parts(question, Variables(tag, values, seed, worked_out)) for tag in languages
@@ -80,6 +84,15 @@ def first_valid_draw(
     raise failure_to_show
 
 
+def _require_drawable(question: Spec, variables: Variables) -> None:
+    """A draw that a figure cannot show is no valid draw."""
+    if "figures" in question:
+        from quizbank.bank.items.figures import drawn_figure, shown_ids
+
+        for name in shown_ids(question):
+            drawn_figure(question, name, variables)
+
+
 def _has_random_variables(question: Spec) -> bool:
     return any(isinstance(variable, dict) for variable in question.get("vars", {}).values())
 
@@ -90,7 +103,9 @@ def _common_draw(parts: Sequence[Spec], language: str, seed: int, random: Random
         return None
     start = random.getrandbits(32)
     for part in parts:
-        question_type(part["type"]).build(part, Variables(language, _values(part, Random(start)), seed))
+        variables = Variables(language, _values(part, Random(start)), seed)
+        question_type(part["type"]).build(part, variables)
+        _require_drawable(part, variables)
     return Random(start)
 
 

@@ -12,7 +12,7 @@ from quizbank.model.item_texts import with_texts
 from quizbank.model.items import Item
 from quizbank.text.blocks import as_displayed
 from quizbank.text.figures import curves
-from quizbank.text.figures.axes import round_range, shown
+from quizbank.text.figures.axes import finest_ticks, round_range, shown
 from quizbank.text.figures.colours import COLOURS
 from quizbank.text.figures.geometry import Axis, Figure, Layer, Point, Stroke, packed
 from quizbank.text.figures.references import ids_in, with_geometry
@@ -20,11 +20,10 @@ from quizbank.text.figures.references import ids_in, with_geometry
 KINDS = ("points", "curve", "line", "bars")
 MOST_BARS = 20
 _MARKS = ("dot", "triangle", "cross", "square", "ring", "diamond", "plus")
-_STYLES = ("solid", "dashed", "dotted", "dash-dot")
+_STYLES = ("solid", "dashed", "dotted", "thick")
 _ROOM = 0.04  # Of the range, kept clear beyond the outermost point.
 _NARROWEST = 1e-9  # Of a range, against the size of its ends.
 _SMALLEST = 1e-200
-_TOLD = 10  # The intervals at which a curve is told in words.
 
 
 def fault(route: Route, message: str) -> Finding:
@@ -38,12 +37,6 @@ def kind_of(layer: Spec) -> str:
 def shown_ids(question: Spec) -> list[str]:
     texts = [value for key, value in question.items() if key != "figures"]
     return [name for name in ids_in(texts) if name in question.get("figures", ())]
-
-
-def require_drawable(question: Spec, variables: Variables) -> None:
-    """A draw that a figure cannot show is no valid draw."""
-    for name in shown_ids(question):
-        drawn_figure(question, name, variables)
 
 
 def drawn_figure(holder: Spec, name: str, variables: Variables) -> Figure:
@@ -194,12 +187,7 @@ class _Drawing:
             function, samples = self._along_x(index), self._samples[index]
             heights = [(share, self._height(value)) for share, value in samples]
             strokes = curves.traced(lambda share: self._height(function(share)), heights)
-            told = samples[:: (len(samples) - 1) // _TOLD]
-            points = [
-                Point(float(f"{self._x.value(share):.6g}"), float(f"{value:.4g}"))
-                for share, value in told
-                if value is not None
-            ]
+            points = list(self._told(index))
         elif look.kind != "line":
             self._require_inside(index, look.kind, points)
             strokes = list(self._residuals(index, positions)) if spec.get("residuals") else []
@@ -209,6 +197,15 @@ class _Drawing:
             strokes=curves.clipped(strokes),
             is_filled=spec.get("fill", False),
         )
+
+    def _told(self, index: int) -> Iterator[Point]:
+        """A curve at its ends and at round values between them."""
+        start, end = self._samples[index][0][0], self._samples[index][-1][0]
+        ticks = (share for share in finest_ticks(self._x) if start < share < end)
+        for x in dict.fromkeys(float(f"{self._x.value(share):.10g}") for share in (start, *ticks, end)):
+            x = 0.0 if abs(x) < _NARROWEST * (self._x.high - self._x.low) and not self._x.log else x
+            if (value := self._curves[index](x)) is not None:
+                yield Point(x, float(f"{value:.4g}"))
 
     def _require_inside(self, index: int, kind: str, points: list[Point]) -> None:
         for at, point in enumerate(points):
@@ -270,4 +267,6 @@ def _looks(layers: Sequence[Spec]) -> Iterator[Layer]:
 
 
 def _is_guide(layer: Spec) -> bool:
-    return "label" not in layer and (layer.get("style", "solid") != "solid" or layer.get("mark") == "none")
+    return "label" not in layer and (
+        layer.get("style") in ("dashed", "dotted") or layer.get("mark") == "none"
+    )

@@ -8,6 +8,7 @@ from quizbank.bank.bank import Bank, Question, Text, Topic
 from quizbank.bank.lock.file import CONCEPT, NOTHING, STEP, WITHDRAWN, Lock, LockLine, form_name
 from quizbank.bank.lock.fingerprints import short_hash
 from quizbank.model.answer_keys import is_replaced
+from quizbank.text.figures.references import without_geometry
 from quizbank.text.safety import one_line
 
 
@@ -133,7 +134,7 @@ def step_name(bank: Bank, topic: Topic, step: int) -> str:
 def _wording(texts: list[Text]) -> dict[str, str]:
     maps = [text for text in texts if isinstance(text, dict)]
     tags = [tag for tag in maps[0] if all(tag in each for each in maps)] if maps else []
-    return {tag: short_hash(*(each[tag].strip() for each in maps)) for tag in tags}
+    return {tag: short_hash(*(without_geometry(each[tag]).strip() for each in maps)) for tag in tags}
 
 
 def _translations(

@@ -22,7 +22,14 @@ def check_question(
     question: Spec, fields: Sequence[Field], languages: Sequence[str]
 ) -> tuple[list[Finding], dict[str, list[Part]]]:
     """The faults, and one draw in each language. Routes start at the question."""
-    if faults := [*_bad_variables(question), *_bad_formulas(question, fields), *_bad_names(question, fields)]:
+    figure_faults: list[Finding] = []
+    if "figures" in question:
+        from quizbank.bank.parse.figures import question_faults
+
+        figure_faults += question_faults(question, fields)
+        fields = [field for field in fields if field.route[0] != "figures"]
+    faults = [*_bad_variables(question), *_bad_formulas(question, fields), *_bad_names(question, fields)]
+    if faults := faults + figure_faults:
         return faults, {}
     try:
         parts, _ = first_valid_draw(question, languages, CHECKED_SEED)

@@ -62,6 +62,11 @@ class _Plan:
         return _Plan(inners, self._root) if inners else None
 
     @cached_property
+    def entries(self) -> dict[int, "_Plan"]:
+        """For a list whose entries mean different things."""
+        return {at: _Plan([inner], self._root) for at, inner in enumerate(self._first("prefixItems") or ())}
+
+    @cached_property
     def keys_by_type(self) -> dict[str, dict[str, "_Plan"]]:
         return {
             name: _Plan([*self._parts, case["then"]], self._root).keys
@@ -112,8 +117,8 @@ def _walk(value: Any, plan: _Plan, route: Route, fields: list[Field], document: 
         for key, entry in value.items():
             if inner := keys.get(key, plan.rest):
                 value[key] = _walk(entry, inner, (*route, key), fields, document)
-    elif isinstance(value, list) and plan.rest:
-        value[:] = [
-            _walk(entry, plan.rest, (*route, index), fields, document) for index, entry in enumerate(value)
-        ]
+    elif isinstance(value, list):
+        for index, entry in enumerate(value):
+            if inner := plan.entries.get(index, plan.rest):
+                value[index] = _walk(entry, inner, (*route, index), fields, document)
     return value

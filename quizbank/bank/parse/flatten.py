@@ -11,6 +11,7 @@ from typing import Any
 from quizbank.bank.findings import Finding, Route
 from quizbank.bank.items.variables import Spec, listed
 from quizbank.bank.parse.fields import Field
+from quizbank.text.figures.references import ids_in
 
 REVERSE = "reverse"
 _NESTING = ("forms", "parts", "reverse", "meta")
@@ -50,8 +51,8 @@ class Flat:
         ]
 
     def placed(self, finding: Finding) -> Finding:
-        """A fault that a form brings out in an inherited value is the form's."""
-        if not self.inherits(finding.route):
+        """A fault that a form brings out in an inherited value is the form's, unless that is a figure."""
+        if not self.inherits(finding.route) or finding.route[:1] == ("figures",):
             return replace(finding, route=self.origin(finding.route))
         message = f"In this form, the question's `{finding.route[0]}` has a fault. {finding.message}"
         return Finding(self.route, finding.rule, message, severity=finding.severity)
@@ -67,7 +68,8 @@ def flattened(question: Spec) -> list[list[Flat]]:
         return [[Flat(question)]]
     forms = _forms(question, ())
     if question["type"] == "parts":
-        return list(_parts(question, forms))
+        return [[*map(_with_shown_figures, part)] for part in _parts(question, forms)]
+    forms = [*map(_with_shown_figures, forms)]
     if question.get(REVERSE, False) is False:
         return [forms]
     was = question[REVERSE].get("was", []) if isinstance(question[REVERSE], dict) else []
@@ -87,7 +89,21 @@ def _forms(question: Spec, route: Route) -> list[Flat]:
 
 def _replacing(base: Flat, keys: Spec, route: Route, form: int) -> Flat:
     own = {key: value for key, value in keys.items() if key == "parts" or key not in _NESTING}
-    return Flat(base.spec | own, route, base.origins | {(key,): (*route, key) for key in own}, form)
+    origins: dict[Route, Route] = {(key,): (*route, key) for key in own if key != "figures"}
+    if "figures" in own:  # They are replaced one by one.
+        origins |= {("figures", name): (*route, "figures", name) for name in own["figures"]}
+        own["figures"] = base.spec.get("figures", {}) | own["figures"]
+    return Flat(base.spec | own, route, base.origins | origins, form)
+
+
+def _with_shown_figures(flat: Flat) -> Flat:
+    """The figure of one form or part is no concern of another."""
+    if "figures" not in flat.spec:
+        return flat
+    spec = {key: value for key, value in flat.spec.items() if key != "figures"}
+    shown = {name: flat.spec["figures"][name] for name in ids_in(spec) if name in flat.spec["figures"]}
+    origins = {route: at for route, at in flat.origins.items() if route[0] != "figures" or route[1] in shown}
+    return replace(flat, spec=spec | {"figures": shown} if shown else spec, origins=origins)
 
 
 def _reversed(card: Flat, was: list[str]) -> Flat:
@@ -140,7 +156,9 @@ def _in_case(part: Flat, case: Flat) -> Flat:
     del flat.origins["parts",]
     if case.form > 1:
         flat.route, flat.form = case.route, case.form
-    for key in ("vars", "require", "figures", "ignore", "context"):
+    if "figures" in case.spec:
+        flat.spec["figures"] = case.spec["figures"] | part.spec.get("figures", {})
+    for key in ("vars", "require", "ignore", "context"):
         if key in case.spec and key in part.spec:
             _join(flat, key, case, part)
     return flat

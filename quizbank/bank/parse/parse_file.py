@@ -50,11 +50,19 @@ def _without_echoes(findings: list[Placed]) -> list[Placed]:
     misread = {found[0]: found for found in reversed(findings) if found[2] in _MISREAD}
     sourceless = [found for found in findings if found[2] == "missing-source"]
     echoes = set(sourceless[1:]) if len(sourceless) > _FEW else set()
+    # Each question that shows a bad figure of the topic finds the fault, in words of its own.
+    figures = {found[:2]: found for found in reversed(findings) if found[2] == "bad-figure"}
+    echoes |= {found for found in findings if found[2] == "bad-figure"} - set(figures.values())
     return [one for one in findings if misread.get(one[0], one) == one and one not in echoes]
 
 
 class _Reading:
     def __init__(self, document: Document, name: schema.SchemaName, languages: Sequence[str] | None) -> None:
+        may_have_figures = "figure" in document.text or bool(_IMAGE_OR_ESCAPE.search(document.text))
+        if may_have_figures:
+            from quizbank.bank.parse import figures
+
+            figures.lend_to_questions(document)
         self._document, self._findings = document, list(document.findings)
         self._spoilt: set[Route] = set()  # The routes of invalid values, and of all that hold them.
         self._fields = typed_fields(document, name)
@@ -76,6 +84,10 @@ class _Reading:
         self.valid: list[Written] = []
         self._groups: list[Group] = []
         self._check_texts()
+        self._drawn: dict[Route, Any] = {}  # The concepts and the steps that show figures.
+        if may_have_figures and self._languages:
+            faults, self._drawn = figures.check_topic(self._root, self._fields, self._spoilt, self._languages)
+            self._findings += faults
 
     def outline(self, advise: Adviser | None) -> Outline:
         place, concepts = self._document.place, self._root.get("concepts", {})
@@ -97,7 +109,7 @@ class _Reading:
             ],
             "concepts": {
                 key: (
-                    "" if ("concepts", key) in self._spoilt else text,
+                    "" if ("concepts", key) in self._spoilt else self._drawn.get(("concepts", key), text),
                     place(("concepts", key), on_key=True),
                 )
                 for key, text in (concepts.items() if isinstance(concepts, dict) else ())
@@ -262,7 +274,7 @@ class _Reading:
                 "position": at,
                 "place": place(("lesson", at)),
                 "title": step["title"],
-                "text": step["text"],
+                "text": self._drawn.get(("lesson", at, "text"), step["text"]),
                 "concepts": [
                     (name, place(("lesson", at, "concepts", n)))
                     for n, name in enumerate(step.get("concepts", []))

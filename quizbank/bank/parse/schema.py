@@ -75,7 +75,8 @@ def _explained(error: Any, route: Route) -> Iterator[Finding]:
         advice = did_you_mean(
             str(value), error.validator_value, f"Use one of {', '.join(error.validator_value)}."
         )
-        yield Finding(route, "unknown-type", f"Unknown type `{value}`. {advice}")
+        rule = "unknown-type" if names[-1] == "type" else "bad-figure"
+        yield Finding(route, rule, f"Unknown {names[-1]} `{value}`. {advice}")
     elif "propertyNames" in error.absolute_schema_path:
         yield Finding(
             (*route, value), "bad-key", f"`{value}` cannot be a key here. Write {wanted}.", on_key=True

@@ -59,6 +59,10 @@ class _Note(NamedTuple):
 def note(question: Written) -> _Note:
     source, shapes = next(iter(question.parts)), [part.shape for part in question.source_parts]
     texts = [question.spec.get("context", ""), question.spec["prompt"]]
+    if figures := question.spec.get(
+        "figures"
+    ):  # Another figure makes another question, as another number does.
+        texts.append(str(zlib.crc32(ascii(figures).encode())))
     asked = _tokens(text if isinstance(text, str) else text[source] for text in texts)
     answer = _tokens(text for shape in shapes for text in marked_right(shape))
     hashes = [zlib.crc32(token.encode()) for token in {*asked, *answer}]

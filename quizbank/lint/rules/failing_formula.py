@@ -60,6 +60,10 @@ def check_question(question: Written) -> Iterator[Finding]:
     drawn = {name: variable for name, variable in variables.items() if isinstance(variable, dict)}
     formulas = [(route, source) for route, kind, source in question.fields if kind == FORMULA and drawn]
     formulas = [(route, source) for route, source in formulas if route[0] != "require"]
+    # A curve is only broken where it has no value.
+    formulas = [
+        (route, source) for route, source in formulas if (route[0], route[-1]) != ("figures", "curve")
+    ]
     risky = [(route, source) for route, source in formulas if _MAY_BE_UNDEFINED.search(source)]
     feeding = [source for route, source in formulas if route[0] == "vars" or (route, source) in risky]
     if not risky or (_are_positive(variables) and not any(map(_MAY_LEAVE_POSITIVES.search, feeding))):

@@ -39,7 +39,7 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     for route, _, text in parsed.passages:
         for found in _BRACES.finditer(text) if "{{" in text and route[:2] not in seen else ():
             spec = question.spec if (question := parsed.question_at(route)) else {}
-            if PLACEHOLDER.fullmatch(found[0]) and spec.get("vars"):
+            if PLACEHOLDER.fullmatch(found[0]) and (spec.get("vars") or route[0] == "figures"):
                 continue
             if OPENING.match(found[0]) and spec.get("type") == "cloze" and "prompt" in route[-2:]:
                 continue

@@ -6,11 +6,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizbank.text.figures.geometry import Axis
-from quizbank.text.numbers import format_number
+from quizbank.text.numbers import LEFT_TO_RIGHT_MARK, TO_SUPERSCRIPTS, format_number
 from quizbank.text.regions import Region
 
 _MOST_INTERVALS = 12
-_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SLACK = 1e-6  # Of a step, for the noise in floats.
 _MOST_PLACES = 6
 
@@ -31,7 +30,12 @@ def round_range(low: float, high: float, log: bool) -> tuple[float, float]:
 
 
 def shown(value: float, language: str) -> str:
-    return format_number(Fraction(f"{value:.12g}"), language, Region.PROSE)
+    return _number(Fraction(f"{value:.12g}"), language)
+
+
+def _number(value: Fraction, language: str, places: int | None = None) -> str:
+    """It never stands among words, so it needs no mark of direction."""
+    return format_number(value, language, Region.PROSE, places).removeprefix(LEFT_TO_RIGHT_MARK)
 
 
 def choose_ticks(axis: Axis, language: str, cost: Callable[[Ticks], float]) -> Ticks:
@@ -47,10 +51,15 @@ def choose_ticks(axis: Axis, language: str, cost: Callable[[Ticks], float]) -> T
     return best if least < math.inf else ends
 
 
+def finest_ticks(axis: Axis) -> list[float]:
+    """As shares of the axis."""
+    return [share for share, _ in next(_candidates(axis, "en"), Ticks(1, [])).labels]
+
+
 def _candidates(axis: Axis, language: str) -> Iterator[Ticks]:
     low, high = (math.log10(axis.low), math.log10(axis.high)) if axis.log else (axis.low, axis.high)
-    unit = Fraction(1) if axis.log else Fraction(str(axis.step))
     least = (high - low) / _MOST_INTERVALS
+    unit = Fraction(1 if axis.log else str(axis.step) if axis.step > least * _SLACK else 0)
     for step in (unit * times for times in _steps(max(least / unit, 1))) if unit else _steps(least):
         if step > (high - low) * (1 + _SLACK):
             return
@@ -82,13 +91,13 @@ def _numbers(values: list[Fraction], language: str) -> list[str]:
     """All to the same number of places."""
     enough = (n for n in range(1, _MOST_PLACES + 1) if all((v * 10**n).denominator == 1 for v in values))
     places = None if all(value.denominator == 1 for value in values) else next(enough, None)
-    return [format_number(value, language, Region.PROSE, places) if value else "0" for value in values]
+    return [_number(value, language, places) if value else "0" for value in values]
 
 
 def _powers(exponents: list[Fraction], language: str) -> list[str]:
     if all(-3 <= exponent <= 4 for exponent in exponents):
         return [shown(10.0 ** int(exponent), language) for exponent in exponents]
-    return ["10" + str(exponent).translate(_SUPERSCRIPTS) for exponent in exponents]
+    return ["10" + str(exponent).translate(TO_SUPERSCRIPTS) for exponent in exponents]
 
 
 def broken(text: str, room: float, width_of: Callable[[str], float]) -> list[str]:

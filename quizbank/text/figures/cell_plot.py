@@ -1,6 +1,7 @@
 """The inside of a figure in character cells. Sloping lines are Braille dots, two by four to a cell."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, pairwise, product
 from typing import NamedTuple
@@ -17,9 +18,10 @@ _Place = tuple[int, int]  # A column and a row, from the corner of the axes.
 _MARKS = {"dot": "●", "triangle": "▲", "cross": "×", "square": "■", "ring": "○", "diamond": "◆", "plus": "+"}
 _BRAILLE = 0x2800
 _DOT_BITS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))  # Left and right, from the bottom.
-_DASHES = {"solid": "x", "dashed": "xxxx   ", "dotted": "x  ", "dash-dot": "xxxxxx  x  "}
-_LEVEL = {"solid": "━", "dashed": "╌", "dotted": "·", "dash-dot": "─·"}
-_UPRIGHT = {"solid": "┃", "dashed": "╎", "dotted": "┊", "dash-dot": "│·"}
+_DASHES = {"solid": "x", "dashed": "xxxx  ", "dotted": "x ", "thick": "x"}
+_SAMPLES = {"solid": "⠒⠒⠒⠒⠒", "dashed": "⠒⠒ ⠒⠒", "dotted": "⠂⠂⠂⠂⠂", "thick": "⠶⠶⠶⠶⠶"}
+_LEVEL = {"solid": "─", "dashed": "╌", "dotted": "·", "thick": "━"}
+_UPRIGHT = {"solid": "│", "dashed": "╎", "dotted": "┊", "thick": "┃"}
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TEXTURES = (0xFF, 0x95, 0x36, 0x47, 0x09)  # The dots of each layer of bars but the first, which is solid.
 _AXIS = ("dim",)
@@ -54,17 +56,13 @@ def visual(text: str, *styles: str) -> Line:
 def legend_sample(figure: Figure, index: int) -> Span:
     layer = figure.layers[index]
     if layer.kind == "bars":
-        sample = _bar_cell(sum(one.kind == "bars" for one in figure.layers[:index]), 0, 1) * 3 + " "
+        sample = _bar_cell(sum(one.kind == "bars" for one in figure.layers[:index]), 0, 1) * 3
     elif layer.kind == "points":
-        sample = f" {_MARKS.get(layer.mark, ' ')}  "
+        sample = _MARKS.get(layer.mark, " ")
     else:
-        dots = zip(range(8), cycle(_DASHES[layer.style]))
-        bits = [_DOT_BITS[at % 2][2] if ink == "x" else 0 for at, ink in dots]
-        sample = "".join(chr(_BRAILLE | bits[at] | bits[at + 1]) for at in range(0, 8, 2))
-        if all(map(_is_ruled, layer.strokes)):
-            sample = (_LEVEL[layer.style] * 4)[:4]
-        sample = sample[0] + _MARKS.get(layer.mark, sample[1]) + sample[2:]
-    return Span(sample, _styles(layer))
+        sample = _LEVEL[layer.style] * 5 if all(map(_is_ruled, layer.strokes)) else _SAMPLES[layer.style]
+        sample = sample[:2] + _MARKS.get(layer.mark, sample[2]) + sample[3:]
+    return Span(sample.center(5), _styles(layer))
 
 
 def _styles(layer: Layer) -> tuple[str, ...]:
@@ -81,7 +79,7 @@ def _bar_cell(texture: int, bottom: float, top: float) -> str:
     if texture:
         rows = [row for row in range(4) if bottom <= (row + 0.5) / 4 <= top]
         bits = sum(side[row] for side in _DOT_BITS for row in rows)
-        return chr(_BRAILLE | bits & _TEXTURES[(texture - 1) % len(_TEXTURES)])
+        return chr(_BRAILLE | bits & _TEXTURES[(texture - 1) % len(_TEXTURES)]) if rows else " "
     if bottom < 0.25:
         return _EIGHTHS[max(round(top * 8), 1)]
     return "━" if top < 0.75 else "▀" if bottom < 0.75 else "▔"
@@ -91,6 +89,7 @@ class CellPlot:
     def __init__(self, figure: Figure, x: Scale, y: Scale) -> None:
         self._figure, self._x, self._y = figure, x, y
         self._cells: dict[_Place, Span] = {}
+        self._shades: dict[_Place, str] = {}  # Styles, which lie under whatever else a cell holds.
         self._dots: dict[_Place, int] = {}
         self._marks: dict[_Place, Position] = {}
         self._taken: set[_Place] = set()  # By marks and names, which nothing may cover.
@@ -111,9 +110,14 @@ class CellPlot:
 
     def rows(self) -> Iterator[tuple[int, Line]]:
         """From the top."""
-        columns, blank = range(self._x.last + 1), Span(" ")
         for row in range(self._y.last, -1, -1):
-            yield row, merged([self._cells.get((column, row), blank) for column in columns])
+            yield row, merged([self._cell((column, row)) for column in range(self._x.last + 1)])
+
+    def _cell(self, place: _Place) -> Span:
+        if place not in self._shades or 0 in place:
+            return self._cells.get(place, Span(" "))
+        text, styles = self._cells.get(place, Span("·", ("faint",)))
+        return Span(text, (self._shades[place], *styles))
 
     def _axes(self) -> None:
         across, up = ({scale.cell(share) for share, _ in scale.ticks.labels} for scale in (self._x, self._y))
@@ -134,7 +138,7 @@ class CellPlot:
                 if (height := height_at(stroke, (column - self._x.offset) / self._x.length)) is not None:
                     bottom, top = sorted((base, self._y.cell(height)))
                     for row in range(bottom, top + 1):
-                        self._cells[column, row] = Span("░", _styles(layer))
+                        self._shades[column, row] = f"shade-{layer.colour}"
 
     def _bars(self, layer: Layer, texture: int) -> None:
         slot, count = round(self._x.length * self._x.ticks.gap), len(self._figure.bars)
@@ -154,18 +158,22 @@ class CellPlot:
             for scale, shares in zip((self._x, self._y), zip(*stroke, strict=True), strict=True)
         )
         is_upright = stroke[0][0] == stroke[-1][0]
-        inks = "│" if layer.kind == "points" else (_UPRIGHT if is_upright else _LEVEL)[layer.style]
-        for (column, row), ink in zip(product(columns, rows), cycle(inks)):
+        ink = (_UPRIGHT if is_upright else _LEVEL)[layer.style]
+        for column, row in product(columns, rows):
             if row if is_upright else column:  # It ends at an axis, and leaves the tick there.
                 self._cells[column, row] = Span(ink, _styles(layer))
 
     def _trace(self, stroke: Stroke, layer: Layer) -> None:
-        for (across, up), ink in zip(self._path(stroke), cycle(_DASHES[layer.style])):
+        path = self._path(stroke)
+        if layer.style == "thick":
+            path += [(x, y + 1) if x != next_x else (x + 1, y) for (x, y), (next_x, _) in pairwise(path)]
+        crossed = Counter((across // 2, up // 4) for across, up in path)
+        for (across, up), ink in zip(path, cycle(_DASHES[layer.style])):
             if ink == "x":
                 place = across // 2, up // 4
                 bits = self._dots[place] = self._dots.get(place, 0) | _DOT_BITS[across % 2][up % 4]
                 # An axis gives way only to a line that runs along it.
-                if bits.bit_count() >= (4 if not place[0] else 2 if not place[1] else 1):
+                if crossed[place] >= (4 if not place[0] else 2 if not place[1] else 1):
                     self._cells[place] = Span(chr(_BRAILLE | bits), _styles(layer))
 
     def _path(self, stroke: Stroke) -> list[_Place]:

@@ -17,7 +17,7 @@ from quizbank.text.terminal.wrapping import width_of, wrap
 _FEWEST_ROWS = 6
 _FEWEST_COLUMNS = 16
 _GOOD_COLUMNS = 40  # The legend stands beside the plot if it leaves this many.
-_ROOMY = 17  # From this many lines, the label of the x axis has one of its own.
+_ROOMY = 17  # From this many lines, the label of the x axis has one of its own, with a gap below.
 _GUTTER = 3
 
 
@@ -48,7 +48,7 @@ def _painted(geometry: str, width: int, height: int) -> list[Line]:
     legend_below = [] if legend_is_beside else list(_flowed(entries, width))
     label_below = [] if label_is_beside else _wrapped(words(figure.x.label), width)
 
-    spare = height - len(title) - len(label_below) - len(legend_below)
+    spare = height - len(title) - len(label_below) - len(legend_below) - (1 if height >= _ROOMY else 0)
     side = max(map(width_of, beside)) + _GUTTER
     y, x, margin, names = _scales(figure, width - side, spare - 1)
     if len(names) > 1:
@@ -68,6 +68,8 @@ def _painted(geometry: str, width: int, height: int) -> list[Line]:
         indent = min(margin + (x.last + 1 - width_of(line)) // 2, width - width_of(line))
         lines.append((Span(" " * indent), *line))
     lines += legend_below
+    if len(lines) < height:
+        lines.append(())  # It parts the ticks from the text below.
     return lines if max(map(width_of, lines)) <= width else []
 
 
@@ -94,7 +96,7 @@ def _scale(axis: Axis, language: str, cells: int, is_across: bool) -> Scale:
         if apart < least:
             return math.inf
         unused = 1 - apart / ticks.gap / (cells - 1)
-        return 3 * unused + 0.4 * abs(math.log(apart / (10 if is_across else 2.7)))
+        return 3 * unused + 0.7 * math.log(apart / (9 if is_across else 2.8)) ** 2
 
     ticks = choose_ticks(axis, language, cost)
     length = max(math.floor((cells - 1) * ticks.gap + 1e-6), 1) / ticks.gap

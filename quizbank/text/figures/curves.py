@@ -25,7 +25,14 @@ def sampled(function: Function, start: float, end: float) -> list[Sample]:
 
 def extent(function: Function, samples: Sequence[Sample]) -> list[float]:
     """The lowest and highest values worth showing, or none. The values near a pole are not."""
-    known = sorted((value, index) for index, (_, value) in enumerate(samples) if value is not None)
+    sizes = [abs(value or 0) for _, value in samples]
+
+    def is_on_pole(index: int) -> bool:
+        """Rounding leaves it a huge value in place of none."""
+        beside = max(sizes[max(index - 1, 0) : index] + sizes[index + 1 : index + 2])
+        return 0 < beside < sizes[index] / 1e6
+
+    known = sorted((one, at) for at, (_, one) in enumerate(samples) if one is not None and not is_on_pole(at))
     if not known:
         return []
     spread, tail = known[-1][0] - known[0][0], int(len(known) * _TAIL)

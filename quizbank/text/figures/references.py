@@ -11,7 +11,7 @@ from quizbank.text.regions import Region, region_finder
 
 SCHEME = "figure:"
 _REFERENCE = re.compile(r"(\][(:]\s*<?figure:)([^\s()<>#]+)(?:#[^\s()<>]*)?")
-_GEOMETRY = re.compile(r"(figure:[^\s()<>#]+#)[\w-]+")
+_GEOMETRY = re.compile(r"(figure:[^\s()<>#]+)#[\w-]+")
 
 
 def _references(text: str) -> list[re.Match[str]]:

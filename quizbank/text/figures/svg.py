@@ -16,7 +16,7 @@ _WIDTH = 340  # About a phone's, so that the text is its nominal size there.
 _FONT = 13
 _LINE = 16
 _SAMPLE = 26  # The length of a line in the legend.
-_DASHES = {"solid": "none", "dashed": "6 5", "dotted": ".1 4.5", "dash-dot": "9 4.5 .1 4.5"}
+_DASHES = {"dashed": "6 5", "dotted": ".1 4.5"}
 _SOLID_MARKS = {
     "dot": "m-3.8 0a3.8 3.8 0 1 0 7.6 0a3.8 3.8 0 1 0-7.6 0",
     "triangle": "m0-5.2 4.8 8.4h-9.6z",
@@ -74,8 +74,10 @@ def _stroked(path: str, colour: str, width: float, more: str = "") -> str:
 
 
 def _line(path: str, layer: Layer) -> str:
-    more = f' stroke-dasharray="{_DASHES[layer.style]}" stroke-linecap="round" stroke-linejoin="round"'
-    return _stroked(path, COLOURS[layer.colour], 1.4 if layer.colour == "grey" else 2, more)
+    dashes = _DASHES.get(layer.style, "none")
+    width = 4 if layer.style == "thick" else 1.4 if layer.colour == "grey" else 2
+    more = f' stroke-dasharray="{dashes}" stroke-linecap="round" stroke-linejoin="round"'
+    return _stroked(path, COLOURS[layer.colour], width, more)
 
 
 def _marks(positions: list[Position], layer: Layer) -> str:

@@ -32,5 +32,6 @@ def _layer(figure: Figure, layer: Layer) -> str:
         kind = say(language, "Bars")
     else:
         kind = say(language, "Points") if layer.kind == "points" else say(language, "Line")
-    joint = " → " if layer.kind in ("curve", "line") else comma
+    is_unbroken = layer.kind == "line" or (layer.kind == "curve" and len(layer.strokes) == 1)
+    joint = " → " if is_unbroken else comma
     return f"{layer.label or kind}: {joint.join(map(told, layer.points))}"

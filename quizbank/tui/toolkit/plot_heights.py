@@ -7,7 +7,7 @@ from quizbank.text.blocks import Block, Drawing, Plot
 from quizbank.tui.toolkit.rows import LazyRows, Row, lines_of
 
 _LOWEST = 10  # Rather than go lower, the page scrolls.
-_TALLEST = 22
+_TALLEST = 26
 
 
 def with_fitted_plots(

@@ -73,7 +73,8 @@ LOOKS = {
     "bad": "$error",
     "plain": "$primary",
     "faint": "$foreground 25%",
-    **{f"ink-{name}": colour for name, colour in COLOURS.items()},
+    **{f"ink-{name}": f"bold {colour}" for name, colour in COLOURS.items()},
+    **{f"shade-{name}": f"on {colour} 14%" for name, colour in COLOURS.items()},
     # Backgrounds
     "bar": "on $panel",
     "card": "on $surface",
