@@ -3,11 +3,14 @@
 import base64
 import io
 import re
+import time
 
 from PIL import Image
 from rich.color import Color, ColorSystem
 
 _KITTY_CHUNK = 4096
+_MOST_SIXEL_COLOURS = 128  # Each one adds to what is sent whenever the picture moves.
+_COLOURS_OF_A_DIAGRAM = 8192
 _SIXEL_CHARACTERS = bytes((63 + bits) % 256 for bits in range(256))
 _RUN = re.compile(rb"(.)\1\1\1+")
 
@@ -25,8 +28,7 @@ def half_blocks(image: Image.Image, system: ColorSystem) -> list[list[str]]:
 
 
 def sixel_lines(image: Image.Image, line_height: int, colours: int) -> list[str]:
-    # This method keeps the colour of a thin line, however few its pixels are.
-    indexed = image.quantize(colours, Image.Quantize.MAXCOVERAGE)
+    indexed = _indexed(image, min(colours, _MOST_SIXEL_COLOURS))
     percents = [round(value * 100 / 255) for value in indexed.getpalette() or ()]
     data, width, lines = indexed.tobytes(), image.width, []
     for top in range(0, image.height, line_height):
@@ -40,8 +42,17 @@ def sixel_lines(image: Image.Image, line_height: int, colours: int) -> list[str]
     return lines
 
 
+def _indexed(image: Image.Image, colours: int) -> Image.Image:
+    if image.getcolors(_COLOURS_OF_A_DIAGRAM):
+        # This keeps the colour of a thin line, however few its pixels are. A photo would take a second.
+        return image.quantize(colours, Image.Quantize.MAXCOVERAGE)
+    sample = image.resize((64, 64), Image.Resampling.NEAREST).quantize(colours, Image.Quantize.MAXCOVERAGE)
+    return image.quantize(palette=sample, dither=Image.Dither.NONE)
+
+
 def _sixel_band(band: bytes, width: int) -> str:
     """Up to six rows of pixels, painted once in each of their colours."""
+    time.sleep(0)  # Lets the threads that answer a key go first.
     rows, passes = [band[at : at + width] for at in range(0, len(band), width)], []
     for colour in set(band):
         is_colour = bytes(colour) + b"\1" + bytes(255 - colour)
