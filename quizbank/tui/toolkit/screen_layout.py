@@ -9,7 +9,6 @@ from quizbank.text.safety import one_line
 from quizbank.text.terminal.charts import bar
 from quizbank.text.terminal.layout import padded, restyled, screen_lines
 from quizbank.text.terminal.wrapping import width_of, wrap
-from quizbank.tui.toolkit.media.fitting import Strip
 from quizbank.tui.toolkit.page import Command, Page
 from quizbank.tui.toolkit.rows import MARGINS, Row, lines_of
 
@@ -33,7 +32,8 @@ class Frame:
 
     def faded(self) -> "Frame":
         def faint(span: Span) -> Span:
-            return Span(span.text, ("faint", *(name for name in span.styles if isinstance(name, Strip))))
+            """The styles that stand for a picture stay."""
+            return Span(span.text, ("faint", *(name for name in span.styles if type(name) is not str)))
 
         return Frame([tuple(map(faint, line)) for line in self.lines])
 
