@@ -176,9 +176,22 @@ def test_a_bad_reference_is_one_error(written, words):
     assert [ref.key for ref in load_bank(path).item_refs()] == ["two", "taught", "plain"]
 
 
-def test_a_reference_in_code_is_only_text():
-    (item,) = drawn("type: card\nanswer: A\nprompt: 'Write `![P](figure:f)`.'")
-    assert item.prompt == "Write `![P](figure:f)`."
+@pytest.mark.parametrize("text", ["Write `![P](figure:f)`.", r"Write !\[P\](figure:f)."])
+def test_a_reference_in_code_or_escaped_is_only_text(text):
+    (item,) = drawn(f"type: card\nanswer: A\nprompt: '{text}'")
+    assert item.prompt == text
+
+
+def test_a_point_needs_no_space_but_a_decimal_comma_is_an_error():
+    assert findings(write("t.yaml", TOPIC.replace("[1, 2]", "[1,2], [2,2,A]"))) == []
+    assert [one["rule"] for one in findings(write("t.yaml", TOPIC.replace("[1, 2]", "[1,5, 2]")))] == [
+        "comma-in-text"
+    ]
+
+
+def test_a_translation_that_lacks_the_figure_is_a_warning():
+    text = TOPIC.replace("'![P](figure:plot) First?'", "{en: '![P](figure:plot) First?', fr: 'Premier ?'}")
+    assert [one["rule"] for one in findings(write("t.yaml", text))] == ["mismatched-translation"]
 
 
 def test_each_form_and_part_has_only_the_figures_that_it_shows():

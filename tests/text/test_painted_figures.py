@@ -54,6 +54,11 @@ def test_a_point_does_not_hide_its_neighbour():
     assert "●▲" in text
 
 
+def test_a_ring_goes_around_an_earlier_point():
+    text = "".join(painted(prompt("{layers: [{points: [[1, 1], [5, 5]]}, {points: [[5, 5]], mark: ring}]}")))
+    assert "(●)" in text
+
+
 @pytest.mark.parametrize("language", ["en", "ar"])
 def test_no_line_is_wider_than_its_room(language):
     for text in prompts(language).values():

@@ -162,8 +162,13 @@ class _Builder:
     def _close(self, done: _Open) -> None:
         self._document.events[id(done.value)] = done.events
         if type(done.value) is list:
-            if done.start.flow_style and (
-                split := yaml_errors.split_number([e for e, _ in done.events.values()])
+            # A figure's point needs two numbers, so `[[1,5], [2,5,A]]` can be read only one way.
+            is_point = type(self._stack[-1].value) is list and len(self._stack) > 1
+            is_point = is_point and not any(str(name)[:1].isdigit() for name in done.value[2:])
+            if (
+                done.start.flow_style
+                and not is_point
+                and (split := yaml_errors.split_number([e for e, _ in done.events.values()]))
             ):
                 self._report(split[0], "comma-in-text", yaml_errors.comma_in_list(*(e.value for e in split)))
         elif "<<" in done.value:

@@ -1,4 +1,4 @@
-r"""A translation has other gaps, variables, code or formulas than its source.
+r"""A translation has other gaps, variables, figures, code or formulas than its source.
 
 These are the same in every language, so one of the two has a slip or missed an edit. Comments in code and
 words inside `\text{...}` may differ.
@@ -13,6 +13,7 @@ from quizbank.bank.items.variables import PLACEHOLDER, listed
 from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 from quizbank.lint.prose import has_formal_text, pieces_of
+from quizbank.text.figures.references import SCHEME, ids_in
 
 BAD = """
 languages: [en, nb]
@@ -46,7 +47,7 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
         if not isinstance(value, dict):
             continue
         texts = {tag: listed(text)[0] for tag, text in value.items()}  # Of a unit's spellings, the one shown.
-        if not (has_formal_text(whole := "".join(texts.values())) or "{{" in whole):
+        if not (has_formal_text(whole := "".join(texts.values())) or "{{" in whole or SCHEME in whole):
             continue
         if any("$" in pieces_of(text).prose.replace("\\$", "") for text in texts.values() if "$" in text):
             marks = {
@@ -70,6 +71,7 @@ def _marks(text: str, with_maths: bool) -> _Marks:
     _, code, maths = pieces_of(text)
     numbers = [f"c{number}" for number in OPENING.findall(text)]
     marks = {("variable", name): f"{{{{{name}}}}}" for name in PLACEHOLDER.findall(text)}
+    marks |= {("figure", name): name for name in ids_in(text)}
     marks |= {("gap", f"{number} {numbers[:n].count(number)}"): number for n, number in enumerate(numbers)}
     marks |= {("code", " ".join(_COMMENT.sub("", span).split())): span.split("\n", 1)[-1] for span in code}
     # A translation may set a number as maths, to keep its sign in place.

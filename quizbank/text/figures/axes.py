@@ -70,7 +70,7 @@ def _candidates(axis: Axis, language: str) -> Iterator[Ticks]:
         texts = _powers(values, language) if axis.log else _numbers(values, language)
         shares = [(float(value) - low) / (high - low) for value in values]
         bare_ends = sum(share > _SLACK for share in (shares[0], 1 - shares[-1]))
-        blemish = 0.15 * bare_ends + (0.2 if _is_quarter(step) else 0)
+        blemish = 0.15 * bare_ends + (0.2 if _is_quarter(step) else 0) + (0.5 if len(counts) < 3 else 0)
         yield Ticks(float(step) / (high - low), list(zip(shares, texts, strict=True)), blemish)
 
 

@@ -59,6 +59,9 @@ def legend_sample(figure: Figure, index: int) -> Span:
         sample = _bar_cell(sum(one.kind == "bars" for one in figure.layers[:index]), 0, 1) * 3
     elif layer.kind == "points":
         sample = _MARKS.get(layer.mark, " ")
+        below = {point[:2] for one in figure.layers[:index] if one.kind == "points" for point in one.points}
+        if layer.mark == "ring" and below.issuperset(point[:2] for point in layer.points):
+            sample = "( )"
     else:
         sample = _LEVEL[layer.style] * 5 if all(map(_is_ruled, layer.strokes)) else _SAMPLES[layer.style]
         sample = sample[:2] + _MARKS.get(layer.mark, sample[2]) + sample[3:]
@@ -191,9 +194,15 @@ class CellPlot:
         return path
 
     def _mark(self, position: Position, layer: Layer) -> _Place:
-        """A point moves one cell aside rather than hide another."""
+        """A point moves one cell aside rather than hide another, and a ring goes around one."""
         place = column, row = self._x.cell(position[0]), self._y.cell(position[1])
         if layer.mark not in _MARKS:
+            return place
+        if layer.mark == "ring" and self._marks.get(place) == position:
+            for side, bracket in ((-1, "("), (1, ")")):
+                if (beside := (column + side, row)) not in self._taken:
+                    self._cells[beside] = Span(bracket, _styles(layer))
+                    self._taken.add(beside)
             return place
         if layer.kind == "points" and self._marks.get(place, position) != position:
             side = 1 if position[0] >= self._marks[place][0] else -1

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from quizbank.text.regions import Region, region_finder
 
 SCHEME = "figure:"
-_REFERENCE = re.compile(r"(\][(:]\s*<?figure:)([^\s()<>#]+)(?:#[^\s()<>]*)?")
+_REFERENCE = re.compile(r"((?<!\\)\][(:]\s*<?figure:)([^\s()<>#]+)(?:#[^\s()<>]*)?")
 _GEOMETRY = re.compile(r"(figure:[^\s()<>#]+)#[\w-]+")
 
 

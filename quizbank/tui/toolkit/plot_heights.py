@@ -6,7 +6,7 @@ from dataclasses import replace
 from quizbank.text.blocks import Block, Drawing, Plot
 from quizbank.tui.toolkit.rows import LazyRows, Row, lines_of
 
-_LOWEST = 10  # Rather than go lower, the page scrolls.
+_LOWEST = 9  # Rather than go lower, the page scrolls.
 _TALLEST = 26
 
 

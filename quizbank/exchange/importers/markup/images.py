@@ -11,7 +11,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from quizbank.exchange.importers.markup.blocks import link
 from quizbank.exchange.importers.markup.stand_ins import clean
 from quizbank.exchange.importers.naming import slug
-from quizbank.text.markdown import images_in
+from quizbank.text.markdown import figures_in, images_in
 from quizbank.text.media import IMAGE_SUFFIXES
 from quizbank.text.regions import escape_markdown
 
@@ -47,6 +47,8 @@ class Images:
         return f"![{label}]({file})"
 
     def has_all_of(self, markdown: str) -> bool:
+        if any(figures_in(markdown)):
+            return False
         own = sum(map(self.files.__contains__, _SHOWN.findall(markdown)))
         return own == markdown.count("![") or self.files.keys() >= set(images_in(markdown))
 
