@@ -28,9 +28,10 @@ from quizbank.text.translations import say
 
 _DIGITS = 12
 _NUMBER = r"[.,٫]?\d+(?:[.,٫٬']\d+| \d{3}(?!\d))*(?:e[-+]?\d+)?"
-_TOKEN = re.compile(rf"(?P<number>{_NUMBER})|\*\*|[a-z][a-z\d_]*|\S")
-_LONE_NUMBER = re.compile(rf"[-+]? ?{_NUMBER} ?%?")
-_OVER_POWER_OF_TEN = re.compile(rf"/ (?:- )?{_NUMBER} \* 10 \*\*")  # `1 / 6×10²³` is seldom meant as 10²³/6.
+# Compiled on use, since every session imports this.
+_TOKEN = rf"(?P<number>{_NUMBER})|\*\*|[a-z][a-z\d_]*|\S"
+_LONE_NUMBER = rf"[-+]? ?{_NUMBER} ?%?"
+_OVER_POWER_OF_TEN = rf"/ (?:- )?{_NUMBER} \* 10 \*\*"  # `1 / 6×10²³` is seldom meant as 10²³/6.
 _SPELT = {"^": "**", "×": "*", "·": "*", "÷": "/", ":": "/", ";": ",", "؛": ",", "π": "pi"}
 _SIGNS = {"+", "-", "*", "/", "**", "(", ")", ","}
 
@@ -64,7 +65,7 @@ def calculate(item: Item | None, typed: Response, language: str) -> Calculation 
         return None
     expression = line.strip("= ")
     is_answer = number_likeness(key, typed, f"{item.context} {item.prompt}", item.language) is not None
-    if is_answer and (not item.calculator or _LONE_NUMBER.fullmatch(expression.lower())):
+    if is_answer and (not item.calculator or re.fullmatch(_LONE_NUMBER, expression.lower())):
         return None
     if not item.calculator:
         raise BadCalculation(say(language, "The calculator is off for this question."))
@@ -83,7 +84,7 @@ def _value(expression: str, key: NumberKey, notation: str, language: str) -> Fra
     tokens = list(_tokens(expression, notation))
     if "%" in tokens and (key.unit in PERCENT_SIGNS or _has_unclear_percent(tokens)):
         raise BadCalculation(say(language, "The % can be read in two ways here. Write it as a decimal."))
-    if _OVER_POWER_OF_TEN.search(" ".join(tokens)):
+    if re.search(_OVER_POWER_OF_TEN, " ".join(tokens)):
         raise BadCalculation(
             say(language, "Add brackets, to show whether you divide by the power of ten too.")
         )
@@ -117,7 +118,7 @@ def _tokens(expression: str, notation: str) -> Iterator[str]:
     # In `comb(5,2)` the comma parts two values, unless it is the decimal mark or they are parted otherwise.
     commas_part = number_marks(notation).decimal != "," and not re.search("[;؛]|, ", text)
     are_calls, last = [], ""
-    for found in _TOKEN.finditer(text):
+    for found in re.finditer(_TOKEN, text):
         token = _SPELT.get(found[0], found[0])
         if token == "(":
             are_calls.append(last[:1].isalpha())

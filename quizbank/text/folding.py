@@ -74,6 +74,7 @@ def fold_words(text: str, language: str) -> str:
     return _without_sentence_marks(text) or text
 
 
+@lru_cache(maxsize=1024)
 def fold_near(words: str, language: str) -> str:
     """Takes `fold_words`, and leaves off the accents and a number's marks that writers commonly do."""
     text = _without_greek_accents(words).translate(lenient_letters(base_language(language)))
@@ -98,6 +99,7 @@ def fold_search(text: str) -> str:
     return western_digits(_SEARCH_LETTERS.sub(lambda found: _SEARCH_FORMS[found[0]], text))
 
 
+@lru_cache(maxsize=1024)
 def joined(words: str) -> str:
     """Drop spaces, except between digits, and hyphens inside words. `a-b` and `n-1` keep their minus."""
     text = re.sub(" ?- ?", "-", _MINUS.sub("−", words))

@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 from quizbank.bank.findings import Finding, Route
 from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
-from quizbank.bank.items.signs import set_after
 from quizbank.text.numbers import SHOWN_DIGITS, format_number, significant, trimmed
 from quizbank.text.regions import Region, escape_markdown, region_finder
 
@@ -60,6 +59,8 @@ class Variables:
         source: str = self.local(text or "")
         if not self.values or "{{" not in source:
             return source
+        from quizbank.bank.items.signs import set_after  # Slow to import, and many banks have no variables.
+
         region_at = _regions_around_variables(source)
         filled, done = "", 0
         for found in PLACEHOLDER.finditer(source):

@@ -7,14 +7,13 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from quizbank.bank.findings import Finding, Place, Route
+from quizbank.bank.findings import Finding, Route
 from quizbank.bank.parse import quoting, schema
 from quizbank.bank.parse.document import Document
 from quizbank.bank.parse.fields import FORMULA, MARKDOWN, Field, typed_fields
-from quizbank.bank.parse.flatten import REVERSE, is_flat, member_ids
+from quizbank.bank.parse.flatten import is_flat
 from quizbank.bank.parse.form_checks import check_written
 from quizbank.bank.parse.outline import (
-    Group,
     Outline,
     Placed,
     QuestionOutline,
@@ -23,6 +22,7 @@ from quizbank.bank.parse.outline import (
     placed,
 )
 from quizbank.bank.parse.parsed_file import Adviser, ParsedFile, Written
+from quizbank.bank.parse.question_names import QuestionNames
 from quizbank.bank.parse.yaml_events import load
 from quizbank.text.markdown import images_in
 
@@ -82,7 +82,7 @@ class _Reading:
         self._languages = list(languages or [])
         self.flat_questions: list[Any] = []
         self.valid: list[Written] = []
-        self._groups: list[Group] = []
+        self._names = QuestionNames(document, self._spoilt)
         self._check_texts()
         self._drawn: dict[Route, Any] = {}  # The concepts and the steps that show figures.
         if may_have_figures and self._languages:
@@ -116,7 +116,7 @@ class _Reading:
             },
             "lesson": self._lesson(),
             "questions": questions,
-            "groups": self._groups,
+            "groups": self._names.groups,
             "images": [
                 (source, route[:2], place(route))
                 for text in self._texts
@@ -180,7 +180,7 @@ class _Reading:
 
         outlines: list[QuestionOutline] = []
         for position, question in enumerate(self.questions):
-            names = self._names(position)
+            names = self._names.of_question(question, position, len(outlines))
             written: list[Written] = []
             if self._languages and position not in undrawable:
                 route = ("questions", position)
@@ -205,65 +205,6 @@ class _Reading:
             outline["languages"], outline["tags"] = list(first.parts), first.spec.get("tags", [])
             outline["form_places"] = [self._document.place(one.route) for one in others]
             outline["suffixes"] = [part.suffix for part in first.source_parts]
-
-    def _names(self, position: int) -> list[QuestionOutline]:
-        """Of each flat question that it gives. They are checked across the bank even if it is broken."""
-        question, route = self.questions[position], ("questions", position)
-        whole = self._outline(question, route)
-        if not whole["ids"] or is_flat(question):
-            return [whole]
-
-        def member(holder: Any, inner: Route, name: str, place: Place) -> QuestionOutline:
-            own, was = self._outline(holder, inner), self._earlier_ids(holder, inner)
-            names = member_ids([name for name, _ in whole["ids"]], name, [])
-            return own | {
-                "ids": [*was, *((each, place) for each in names)],
-                "concept": own["concept"] or whole["concept"],
-            }
-
-        members = []
-        if is_parts := question.get("type") == "parts" and isinstance(question.get("parts"), list):
-            for at, part in enumerate(question["parts"]):
-                own = self._outline(part, inner := (*route, "parts", at))
-                members.append(member(part, inner, *own["ids"][-1]) if own["ids"] else own)
-        elif question.get(REVERSE, False) is not False:
-            key = (*route, REVERSE)
-            members = [
-                whole,
-                member(question[REVERSE], key, REVERSE, self._document.place(key, on_key=True)),
-            ]
-        if members:
-            indexes = [len(self.flat_questions) + at for at in range(len(members))]
-            self._groups.append({"id": whole["ids"][-1], "is_parts": is_parts, "indexes": indexes})
-            members[0]["line"] = whole["line"]
-        return members or [whole]
-
-    def _outline(self, question: Any, route: Route) -> QuestionOutline:
-        def named(key: str) -> tuple[str, Place] | None:
-            return (
-                (question[key], self._document.place((*route, key)))
-                if self._has(question, route, key)
-                else None
-            )
-
-        name = named("id")
-        return {
-            "line": self._document.place(route)[0],
-            "position": int(route[1]),
-            "ids": [*self._earlier_ids(question, route), name] if name else [],
-            "concept": named("concept"),
-            "form_places": [],
-            "tags": [],
-            "languages": [],
-            "suffixes": [],
-        }
-
-    def _earlier_ids(self, question: Any, route: Route) -> list[tuple[str, Place]]:
-        was = question["was"] if self._has(question, route, "was") else []
-        return [(old, self._document.place((*route, "was", at))) for at, old in enumerate(was)]
-
-    def _has(self, holder: Any, route: Route, key: str) -> bool:
-        return isinstance(holder, dict) and key in holder and (*route, key) not in self._spoilt
 
     def _lesson(self) -> list[StepOutline]:
         """Its valid steps."""

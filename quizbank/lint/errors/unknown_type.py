@@ -1,4 +1,4 @@
-"""`type` is not one of the nine question types."""
+"""`type` is not one of the question types."""
 
 BAD = """
 questions:

@@ -5,7 +5,6 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from quizbank.bank.bank import Bank, ItemRef
-from quizbank.bank.items.build import forms_of
 from quizbank.bank.items.corrections import key_fingerprint
 from quizbank.exchange.anki.export import sides, sounds
 from quizbank.exchange.anki.export.media import Media
@@ -66,6 +65,8 @@ def card_of(bank: Bank, ref: ItemRef, language: str, media: Media) -> RenderedCa
 
 
 def _variants(bank: Bank, ref: ItemRef, language: str) -> list[Item]:
+    from quizbank.bank.items.build import forms_of  # An export with nothing changed needs no formulas.
+
     question = ref.question
     # Fixed seeds, so that an unchanged question gives an unchanged note.
     seed = zlib.crc32(ref.all_keys[0].encode())
