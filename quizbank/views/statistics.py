@@ -37,7 +37,7 @@ def statistics_blocks(statistics: Statistics, language: str, width: int) -> list
         say(language, "Reviews to come"): time_charts.due_chart(dues, today, language),
         say(language, "Recall at reviews"): time_charts.recall_chart(progress.days, today, width, language),
         say(language, "Mastery"): _mastery(statistics, language),
-        say(language, "Weakest concepts"): _weakest(statistics, language),
+        say(language, "Weakest concepts, by share of misses"): _weakest(statistics, language),
         say(language, "Questions that keep failing"): _failing(statistics, language),
         say(language, "Counts"): _counts(statistics, language),
     }

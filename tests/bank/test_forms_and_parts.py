@@ -195,6 +195,15 @@ def test_a_card_called_concept_or_withdrawn_can_be_reversed():
     assert [one["rule"] for one in findings("b.yaml")] == ["vanished-id"] * 2
 
 
+def test_a_slip_in_a_rename_that_is_locked_and_then_fixed_withdraws_nothing():
+    for name in ("id: root", "id: new\n        was: [root]", "id: new\n        was: [q#root]"):
+        write("b.yaml", PARTS.replace("id: root", name))
+        run("lock")
+    result = run("export", "anki", "b.yaml", "-o", "deck.apkg")
+    assert "Wrote 2 notes" in result.stdout
+    assert "withdrawn" not in result.stderr
+
+
 def test_the_preview_shows_every_form_and_the_lesson():
     shown = run("preview", write("b.yaml", FORMS)).stdout
     assert [word for word in shown.split() if word in ("Twice", "Thrice", "Half")] == [

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from quizbank.bank.bank import Bank, Question, Text, Topic
-from quizbank.bank.lock.file import CONCEPT, NOTHING, STEP, WITHDRAWN, Lock, LockLine, form_name
+from quizbank.bank.lock.file import CONCEPT, NOTHING, STEP, WITHDRAWN, LockLine, form_name
 from quizbank.bank.lock.fingerprints import short_hash
 from quizbank.model.answer_keys import is_replaced
 from quizbank.text.figures.references import without_geometry
@@ -90,12 +90,18 @@ def _differs_from_lock_1(bank: Bank, question: Question, suffix: str, row: LockL
     return bool(old and new and old.casefold() != new.casefold())
 
 
-def locked_items(lock: Lock) -> Iterator[tuple[str, LockLine]]:
-    """The first key of each item that is locked, or locked as withdrawn, with each of its rows."""
+def locked_items(bank: Bank) -> Iterator[tuple[str, LockLine]]:
+    """The first key of each item that students may have, with each of its rows."""
+    lock = bank.lock
+    renamed = (found["ids"] for file in bank.files for found in file.outline["questions"] if found["ids"][1:])
+    # Locked under its new id before the rename was declared. No export is made while that is in doubt.
+    unpublished = {
+        name for ids in renamed for name in [old for old, _ in ids if old in lock.line_numbers][1:]
+    }
     for name in lock.line_numbers:
         rows = lock.rows([name]).values()
         yield from ((name.removeprefix(WITHDRAWN), row) for row in rows if row.is_withdrawn)
-        if any(row.is_question for row in rows):
+        if any(row.is_question and not (name in unpublished and row.items) for row in rows):
             gaps = dict.fromkeys(f"#{gap}" for row in rows for gap in row.gaps)
             yield from ((row.first_id + suffix, row) for row in rows for suffix in row.items or gaps or [""])
 

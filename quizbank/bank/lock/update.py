@@ -41,7 +41,7 @@ def next_rows(bank: Bank, now: int, accepted: Container[str], corrections: Corre
     if bank.lock.bank_id == bank.id or bank.id not in accepted:
         gone = {
             (key, row.language): _withdrawn(key, row, now)
-            for key, row in compare.locked_items(bank.lock)
+            for key, row in compare.locked_items(bank)
             if key not in kept and row.id not in in_doubt
         }
         yield from gone.values()

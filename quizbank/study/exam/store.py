@@ -88,7 +88,8 @@ def _restored(bank: Bank, stored: dict[str, Any]) -> Paper:
             paper.voided += response is not None
             continue
         task = Task(bank, ref, each["lang"], int(each["seed"]), seconds=float(each["seconds"]))
-        task.form = each["form"] if each.get("form") in ref.question.forms else 1
+        if (form := each.get("form", 1)) != 1 and form in ref.question.forms:
+            task.form = form
         if response is not None and each["fingerprint"] == task.fingerprint:
             task.response = response if isinstance(response, str) else tuple(response)
             task.rating = Rating(each["rating"]) if each["rating"] else None

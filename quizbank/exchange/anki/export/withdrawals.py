@@ -25,7 +25,7 @@ def withdrawn_notes(
     # With no item in common, it may be the package of another bank that has the same id.
     if not present.isdisjoint(key for key, _ in packed):
         times |= dict.fromkeys(packed)
-    for key, row in locked_items(bank.lock):
+    for key, row in locked_items(bank):
         times[key, row.language] = row.changed if row.is_withdrawn else None
     gone = sorted((key, language) for key, language in times if key not in present and language in languages)
     if not bank.is_entire or tag is not None:
