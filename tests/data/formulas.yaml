@@ -37,3 +37,7 @@ questions:
     type: card
     prompt: 'Balance $\ce{H2 + O2 -> H2O}$.'
     answer: '$\ce{2H2 + O2 -> 2H2O}$, with $\bm{x} \in \R$'
+  - id: precipitate
+    type: cloze
+    vars: {n: 4, q: 2}
+    prompt: '$\ce{Ba^{{q}}+ + SO{{n}}^{{c3::2-}} -> {{c1::BaSO4}} v}$ in $\ce{{{c2::3}}H{{c2::2}}O}$'

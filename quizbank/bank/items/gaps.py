@@ -20,6 +20,7 @@ class Gap:
     answers: tuple[str, ...]
     hint: str
     region: Region
+    before: str  # In maths, the prompt up to the gap, with other gaps masked.
 
 
 def split_at_gaps(prompt: str) -> list[str | Gap]:
@@ -47,7 +48,9 @@ def split_at_gaps(prompt: str) -> list[str | Gap]:
     pieces: list[str | Gap] = []
     position = 0
     for start, end, number, answers, hint in found:
-        pieces += [text(position, start), Gap(number, answers, hint, region_at(start))]
+        region = region_at(start)
+        before = masked[:start] if region is Region.MATHS else ""
+        pieces += [text(position, start), Gap(number, answers, hint, region, before)]
         position = end
     return [*pieces, text(position, None)]
 

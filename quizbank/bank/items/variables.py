@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from quizbank.bank.findings import Finding, Route
 from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
+from quizbank.text.maths.inserting import value_after
 from quizbank.text.numbers import SHOWN_DIGITS, format_number, significant, trimmed
 from quizbank.text.regions import Region, escape_markdown, region_finder
 
@@ -76,8 +77,7 @@ class Variables:
             )
             if region is None and where is Region.PROSE:
                 shown = escape_markdown(shown)
-            # The braces keep `x^{{k}}` whole when k has two digits.
-            filled += f"{{{shown}}}" if where is Region.MATHS else shown
+            filled += value_after(filled, shown) if where is Region.MATHS else shown
             done = found.end()
         return filled + source[done:]
 

@@ -269,6 +269,19 @@ def test_chemistry_and_common_shorthands_are_typeset(opened):
     assert opened.browser.run("qa.querySelectorAll('msub').length") == 6
 
 
+@pytest.mark.parametrize(("gap", "typed"), [(1, ["BaSO4"]), (1, ["BaSO₄"]), (2, ["3", "2"]), (3, ["2-"])])
+def test_gaps_and_variables_are_typeset_as_chemistry(opened, gap, typed):
+    def lowered_and_raised():
+        scripts = "qa.querySelector('.prompt').querySelectorAll('msub > :last-child, msup > :last-child')"
+        return opened.browser.run(f"[...{scripts}].map((e) => e.textContent)")
+
+    opened.front(f"precipitate#c{gap}")
+    assert "[...]" in opened.browser.run("[...qa.querySelectorAll('mtext')].map((e) => e.textContent)")
+    opened.answer(typed)
+    assert opened.flip() == "✓"
+    assert lowered_and_raised() == ["2+", "4", "2−", "4", "2"]
+
+
 def test_text_in_a_formula_has_no_backslashes_and_arabic_reads_from_the_right(opened):
     opened.front("words")
     opened.flip()

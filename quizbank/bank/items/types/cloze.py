@@ -10,11 +10,15 @@ from quizbank.model import answer_keys
 from quizbank.model.items import Blank, TextKey, Type
 from quizbank.text.blocks import as_displayed
 from quizbank.text.markdown import has_markup
+from quizbank.text.maths.inserting import chemistry_at_end, needs_braces
 from quizbank.text.regions import Region, code_span, escape_markdown
 
 _BESIDE = 80  # Characters.
 # In `**[…]**fitting` the bracket keeps Markdown from seeing emphasis, until an invisible joiner parts them.
 _EMPHASIS_BROKEN_BY_LABEL = re.compile(r"\\\](?=\*+\w)|(?<=\w)\*+(?=\\\[)")
+_SCRIPT_OPENING = re.compile(r"([_^])\{?\s*\Z")
+_AFTER_ELEMENT = re.compile(r"[A-Za-z)\]]\Z")
+_CHEMISTRY = re.compile(r"\\(?:ce|pu)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 
 
 def build(question: Spec, variables: Variables) -> list[Part]:
@@ -40,7 +44,7 @@ def build(question: Spec, variables: Variables) -> list[Part]:
         key = TextKey(
             tuple(_blank(gap, _beside(pieces, at), variables) for gap, at in zip(asked, places, strict=True))
         )
-        solution = ", ".join(variables.text(_alone(gap.answers[0], gap.region)) for gap in asked)
+        solution = ", ".join(variables.text(_alone(gap.answers[0], gap)) for gap in asked)
         parts.append(Part(Type(key, solution), f"#c{number}", prompt(number), solved))
     return parts
 
@@ -50,8 +54,9 @@ def _written(piece: str | Gap, hidden_number: int | None) -> str:
         return piece
     if piece.number != hidden_number:
         answer = piece.answers[0]
-        # Braces keep an exponent whole, and the spaces keep them from reading as a variable.
-        return f"{{ {answer} }}" if piece.region is Region.MATHS else _in_prose(answer, piece.region)
+        if piece.region is Region.MATHS and needs_braces(piece.before, answer):
+            return f"{{ {answer} }}"  # The spaces keep the braces from reading as a variable.
+        return _in_prose(answer, piece.region)
     label = f"[{piece.hint or '…'}]"
     if piece.region is Region.MATHS:
         return "{\\text{" + re.sub(r"[\\$]", "", label) + "}}"
@@ -69,11 +74,29 @@ def _in_prose(answer: str, region: Region) -> str:
     return answer if is_markdown else escape_markdown(answer)
 
 
-def _alone(answer: str, region: Region) -> str:
+def _alone(answer: str, gap: Gap) -> str:
     """An answer as Markdown that reads the same outside its prompt."""
-    if region is Region.CODE:
+    if gap.region is Region.CODE:
         return code_span(answer)
-    return f"${answer}$" if region is Region.MATHS else _in_prose(answer, region)
+    if command := chemistry_at_end(gap.before):
+        if _SCRIPT_OPENING.search(gap.before) and "\\" not in answer:
+            command = r"\text"  # By itself, `3+` would have its sign raised.
+        return f"${command}{{{answer}}}$"
+    return f"${answer}$" if gap.region is Region.MATHS else _in_prose(answer, gap.region)
+
+
+def _as_chemistry(answer: str, gap: Gap) -> list[str]:
+    r"""Without `\ce` or braces, and as it is displayed where its place makes it a count or a charge."""
+    command = chemistry_at_end(gap.before)
+    if not (command or _CHEMISTRY.search(answer)):
+        return []
+    bare = _CHEMISTRY.sub(r"\1", answer).replace("$", "").strip()
+    spellings = [bare, re.sub("[{}]", "", bare)]
+    script = _SCRIPT_OPENING.search(gap.before)
+    if command == r"\ce" and (script or _AFTER_ELEMENT.search(gap.before.removesuffix(command))):
+        placed = f"{script[1]}{{{bare}}}" if script else bare
+        spellings.append(as_displayed(rf"$\ce{{X{placed}}}$").removeprefix("X"))
+    return spellings
 
 
 def _beside(pieces: list[str | Gap], at: int) -> tuple[str, str]:
@@ -85,12 +108,13 @@ def _blank(gap: Gap, beside: tuple[str, str], variables: Variables) -> Blank:
     for answer in gap.answers:
         as_written = variables.spellings(answer)
         spellings += as_written[-1:] if gap.region is Region.CODE else as_written
-        if gap.region is not Region.CODE and has_markup(shown := variables.text(_alone(answer, gap.region))):
+        if gap.region is not Region.CODE and has_markup(shown := variables.text(_alone(answer, gap))):
             # A formula can be typed as it is displayed, or as its source without dollars or backslashes.
             for displayed in (as_displayed(shown, to_type=True), as_displayed(shown)):
                 spellings += [displayed, displayed.replace("−", "-")]
             if "$" in shown.replace("\\$", ""):
                 spellings += [re.sub(marks, "", as_written[-1]) for marks in (r"\$", r"[$\\]")]
+                spellings += _as_chemistry(as_written[-1], gap)
     return Blank(tuple(dict.fromkeys(spellings)), gap.region is not Region.PROSE, beside)
 
 
