@@ -25,18 +25,32 @@ def has_formal_text(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def pieces_of(text: str) -> Pieces:
-    text = PLACEHOLDER.sub("0", _with_gaps_filled(text)) if "{{" in text else text
+    text = _filled(text)
     if not has_formal_text(text):
         return Pieces(text, [], [])
-    prose, code, maths, position = "", [], [], 0
+    prose, code, maths, position = "", list[str](), list[str](), 0
     for start, end, region in sorted(formal_spans(text), key=lambda span: span[0]):
         if start >= position:
             prose, position = f"{prose}{text[position:start]} ", end
-            if region is Region.MATHS:
-                maths.append(text[start:end].strip("$"))
-            else:
-                code.append(text[start:end].strip("`~ \n"))
+            (maths if region is Region.MATHS else code).append(_inside(text[start:end], region))
     return Pieces(prose + text[position:], code, maths)
+
+
+def as_written(piece: str, text: str) -> str:
+    """Code or a formula from `pieces_of(text)`, with its variables and gaps back, for quoting."""
+    if "{{" not in text:
+        return piece
+    spans = formal_spans(PLACEHOLDER.sub(lambda found: "0" * len(found[0]), text))
+    written = (_inside(text[start:end], region) for start, end, region in spans)
+    return next((one for one in written if _filled(one) == piece), piece)
+
+
+def _inside(span: str, region: Region) -> str:
+    return span.strip("$" if region is Region.MATHS else "`~ \n")
+
+
+def _filled(text: str) -> str:
+    return PLACEHOLDER.sub("0", _with_gaps_filled(text)) if "{{" in text else text
 
 
 def prose_words(text: str) -> list[str]:

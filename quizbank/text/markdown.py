@@ -63,7 +63,16 @@ def figures_in(source: str) -> Iterator[str]:
     return (named.removeprefix(SCHEME) for named in _sources(source) if named.startswith(SCHEME))
 
 
+def descriptions_in(source: str) -> Iterator[str]:
+    """Of its pictures, sounds and figures."""
+    return (token.content for token in _images(source))
+
+
 def _sources(source: str) -> Iterator[str]:
+    return map(image_source, _images(source))
+
+
+def _images(source: str) -> Iterator["Token"]:
     if "![" in source:
         for block in parse(source):
-            yield from (image_source(token) for token in block.children or () if token.type == "image")
+            yield from (token for token in block.children or () if token.type == "image")

@@ -32,9 +32,10 @@ FIXED = True
 # YAML 1.2's core schema.
 _BOOLEAN = re.compile("true|True|TRUE|false|False|FALSE")
 _TAIL_OF_A_TEXT = re.compile(r"[^\W\d] \d+, *$")  # As in `[July 4, 1776]`.
+_NUMBER = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?")
 _NOT_TEXT = re.compile(
     rf"{_BOOLEAN.pattern}|null|Null|NULL|~|0o[0-7]+|0x[0-9a-fA-F]+|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN)"
-    r"|[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?"
+    rf"|{_NUMBER.pattern}"
 )
 
 
@@ -50,7 +51,7 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
             continue
         if isinstance(value, bool) and not _BOOLEAN.fullmatch(event.value):
             fixed, fault = str(value).lower(), "as text"
-        elif isinstance(value, str) and id(event) not in numbers:
+        elif isinstance(value, str) and id(event) not in numbers and not _is_numbered_name(route, value):
             fixed, fault = single_quoted(value), "as something other than text"
         else:
             continue
@@ -61,6 +62,14 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
             yield warning(route, f"{message} If it belongs to the entry before, quote the two as one.")
         else:
             yield warning(route, message, fix=fix)
+
+
+def _is_numbered_name(route: Route, value: str) -> bool:
+    """The schema lets a number name a figure's layer, bar or point."""
+    match route:
+        case (*_, "layers", int(), "label") | (*_, "layers", int(), "bars" | "points" | "line", int(), int()):
+            return bool(_NUMBER.fullmatch(value))
+    return False
 
 
 def _collect(document: Document, holder: Any, route: Route, scalars: list[tuple[Route, Any, Any]]) -> None:

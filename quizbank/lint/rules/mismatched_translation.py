@@ -12,7 +12,7 @@ from quizbank.bank.items.gaps import OPENING
 from quizbank.bank.items.variables import PLACEHOLDER, listed
 from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
-from quizbank.lint.prose import has_formal_text, pieces_of
+from quizbank.lint.prose import as_written, has_formal_text, pieces_of
 from quizbank.text.figures.references import SCHEME, ids_in
 
 BAD = """
@@ -73,10 +73,12 @@ def _marks(text: str, with_maths: bool) -> _Marks:
     marks = {("variable", name): f"{{{{{name}}}}}" for name in PLACEHOLDER.findall(text)}
     marks |= {("figure", name): name for name in ids_in(text)}
     marks |= {("gap", f"{number} {numbers[:n].count(number)}"): number for n, number in enumerate(numbers)}
-    marks |= {("code", " ".join(_COMMENT.sub("", span).split())): span.split("\n", 1)[-1] for span in code}
+    for span in code:
+        marks["code", " ".join(_COMMENT.sub("", span).split())] = as_written(span, text).split("\n", 1)[-1]
     # A translation may set a number as maths, to keep its sign in place.
     for formula in [one for one in maths if with_maths and one.strip("-+0123456789.,{}")]:
-        marks["formula", _WORDS_IN_MATHS.sub("", formula).replace("{,}", ".").replace(",", ".")] = formula
+        compared = _WORDS_IN_MATHS.sub("", formula).replace("{,}", ".").replace(",", ".")
+        marks["formula", compared] = as_written(formula, text)
     return marks
 
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from quizbank.bank.findings import Finding, closest
 from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
-from quizbank.lint.prose import has_paired_braces, pieces_of
+from quizbank.lint.prose import as_written, has_paired_braces, pieces_of
 
 BAD = r"""
 questions:
@@ -34,7 +34,7 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
             if (mark := (route[:-1] if language else route, formula)) not in seen:
                 seen.add(mark)
                 if has_paired_braces(formula) and (message := _why_unshowable(formula)):
-                    yield warning(route, message, quote=formula)
+                    yield warning(route, message, quote=as_written(formula, text))
 
 
 def _why_unshowable(formula: str) -> str | None:
