@@ -43,6 +43,27 @@ def test_a_figure_grows_with_the_window_and_keeps_its_size_after_the_answer():
     assert plot_rows(answered) == plot_rows(large)
 
 
+def test_a_figure_is_lowered_to_keep_the_context_in_view_after_a_miss():
+    path = write(
+        "b.yaml",
+        """
+        bank: b
+        figures: {f: {layers: [{line: [[0, 0], [1, 1]]}]}}
+        questions:
+          - {id: q, type: number, context: 'Mass is 520. ![A line](figure:f)', prompt: Half?, answer: 260,
+             explanation: Divide by two.}
+        """,
+    )
+    asked, missed = drive(path, "", "9 enter", at_home=False)
+    assert "Mass is 520." in missed
+    assert "Divide by two." in missed
+    assert 6 <= plot_rows(missed) < plot_rows(asked)
+
+
+def test_a_plain_preview_gives_the_data_of_a_lesson_s_figure():
+    assert "Neptune (30.1, 165)" in run("preview", "--plain", EVERY_TYPE).stdout
+
+
 def test_a_lesson_s_step_shows_its_figure():
     (screen,) = drive(only(EVERY_TYPE, "shortest-year"), "", at_home=False, lessons=True)
     assert re.search("● Neptune|Neptune ●", screen)

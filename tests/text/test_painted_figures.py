@@ -49,6 +49,47 @@ def test_the_legend_has_each_layer_s_mark():
     assert (text.count("●"), text.count("▲")) == (9 + 1, 8 + 1)
 
 
+def bell(*others):
+    layers = ", ".join(("{curve: exp(-x ** 2 / 2)}", *others))
+    return prompt(f"{{x: {{min: -6, max: 6}}, y: {{ticks: false}}, layers: [{layers}]}}")
+
+
+@pytest.mark.parametrize("start", [0, 2, 4, 5])
+def test_a_tail_is_shaded_from_its_start_however_thin(start):
+    *_, axis, ticks = painted(bell(f"{{curve: exp(-x ** 2 / 2), from: {start}, fill: true}}"))
+    zero, end = ticks.index("0"), ticks.rindex("6")
+    assert axis.index("░") == pytest.approx(zero + (end - zero) * start / 6, abs=1)
+    assert axis.rindex("░") >= end - 1
+
+
+def test_a_filled_curve_is_not_shaded_where_it_is_zero():
+    *_, axis, ticks = painted(bell("{curve: 0.5 if x > 0 else 0, fill: true}"))
+    assert axis.index("░") >= ticks.index("0")
+
+
+def test_filled_layers_differ_without_colour_and_both_show_where_they_overlap():
+    text = bell("{curve: 0.5, fill: true, label: Low}", "{curve: 0.8, fill: true, label: High}")
+    lines = "\n".join(painted(text))
+    assert "░░░░░ Low" in lines
+    assert "╱╱╱╱╱ High" in lines
+    assert "░╱░╱" in lines
+
+
+def test_an_svg_legend_shows_the_shading():
+    drawing = svg(bell("{curve: 0.5, fill: true, label: Low}"))
+    assert [path.get("fill") for path in drawing.iter(f"{SVG}path") if path.get("opacity") == ".18"] == [
+        "#d9730d"
+    ] * 2
+
+
+def test_numbers_name_bars_as_they_are_typed():
+    assert painted(prompt("{layers: [{bars: [[0, 1], [1.0, 4], [2.50, 5]]}]}"))[-1].split() == [
+        "0",
+        "1.0",
+        "2.50",
+    ]
+
+
 def test_a_point_does_not_hide_its_neighbour():
     text = "".join(painted(prompt("{layers: [{points: [[0, 0], [5, 5], [9, 9]]}, {points: [[5.01, 5]]}]}")))
     assert "●▲" in text

@@ -24,6 +24,8 @@ _LEVEL = {"solid": "─", "dashed": "╌", "dotted": "·", "thick": "━"}
 _UPRIGHT = {"solid": "│", "dashed": "╎", "dotted": "┊", "thick": "┃"}
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TEXTURES = (0xFF, 0x95, 0x36, 0x47, 0x09)  # The dots of each layer of bars but the first, which is solid.
+# For each filled layer. Characters, since a tint is lost without colour, and is another hue in 256 colours.
+_SHADES = "░╱╲"
 _AXIS = ("dim",)
 
 
@@ -64,12 +66,19 @@ def legend_sample(figure: Figure, index: int) -> Span:
             sample = "( )"
     else:
         sample = _LEVEL[layer.style] * 5 if all(map(_is_ruled, layer.strokes)) else _SAMPLES[layer.style]
+        if layer.is_filled:
+            sample = _shade_of(figure, index).text * 5
         sample = sample[:2] + _MARKS.get(layer.mark, sample[2]) + sample[3:]
     return Span(sample.center(5), _styles(layer))
 
 
 def _styles(layer: Layer) -> tuple[str, ...]:
     return (f"ink-{layer.colour}",)
+
+
+def _shade_of(figure: Figure, index: int) -> Span:
+    earlier = sum(layer.is_filled for layer in figure.layers[:index])
+    return Span(_SHADES[earlier % len(_SHADES)], _styles(figure.layers[index]))
 
 
 def _is_ruled(stroke: Stroke) -> bool:
@@ -92,12 +101,13 @@ class CellPlot:
     def __init__(self, figure: Figure, x: Scale, y: Scale) -> None:
         self._figure, self._x, self._y = figure, x, y
         self._cells: dict[_Place, Span] = {}
-        self._shades: dict[_Place, str] = {}  # Styles, which lie under whatever else a cell holds.
         self._dots: dict[_Place, int] = {}
         self._marks: dict[_Place, Position] = {}
         self._taken: set[_Place] = set()  # By marks and names, which nothing may cover.
-        for layer in figure.layers:
-            self._shade(layer)
+        self._shades: dict[_Place, list[Span]] = {}
+        for index, layer in enumerate(figure.layers):
+            for place in set(self._shaded(layer)):
+                self._shades.setdefault(place, []).append(_shade_of(figure, index))
         self._axes()
         for texture, layer in enumerate(figure.bars):
             self._bars(layer, texture)
@@ -117,10 +127,14 @@ class CellPlot:
             yield row, merged([self._cell((column, row)) for column in range(self._x.last + 1)])
 
     def _cell(self, place: _Place) -> Span:
-        if place not in self._shades or 0 in place:
-            return self._cells.get(place, Span(" "))
-        text, styles = self._cells.get(place, Span("·", ("faint",)))
-        return Span(text, (self._shades[place], *styles))
+        """Shading lies under all else, except at the baseline, which is all the room that a thin tail has."""
+        drawn = self._cells.get(place)
+        if not (shades := self._shades.get(place)):
+            return drawn or Span(" ")
+        is_base = place[1] == self._y.cell(self._figure.baseline)
+        if drawn and (not is_base or place in self._taken or drawn.text == "┬"):
+            return drawn
+        return shades[sum(place) % len(shades)]  # Where layers overlap, they take turns.
 
     def _axes(self) -> None:
         across, up = ({scale.cell(share) for share, _ in scale.ticks.labels} for scale in (self._x, self._y))
@@ -134,14 +148,16 @@ class CellPlot:
         corners = ("┼" if 0 in up else "├") if 0 in across else ("┴" if 0 in up else "└")
         self._cells[0, 0] = Span(corners, _AXIS)
 
-    def _shade(self, layer: Layer) -> None:
-        base = self._y.cell(self._figure.baseline)
-        for column in range(self._x.last + 1) if layer.is_filled else ():
-            for stroke in layer.strokes:
-                if (height := height_at(stroke, (column - self._x.offset) / self._x.length)) is not None:
-                    bottom, top = sorted((base, self._y.cell(height)))
-                    for row in range(bottom, top + 1):
-                        self._shades[column, row] = f"shade-{layer.colour}"
+    def _shaded(self, layer: Layer) -> Iterator[_Place]:
+        base = round(self._figure.baseline, 4)  # As the strokes are.
+        is_flat = all(up == base for one in layer.strokes for _, up in one)  # A far tail must still show.
+        for stroke in layer.strokes if layer.is_filled else ():
+            left, right = min(stroke)[0], max(stroke)[0]
+            for column in range(max(self._x.cell(left), 1), self._x.cell(right) + 1):
+                across = min(max((column - self._x.offset) / self._x.length, left), right)
+                if (height := height_at(stroke, across)) is not None and (height != base or is_flat):
+                    bottom, top = sorted(map(self._y.cell, (base, height)))
+                    yield from ((column, row) for row in range(bottom, top + 1))
 
     def _bars(self, layer: Layer, texture: int) -> None:
         slot, count = round(self._x.length * self._x.ticks.gap), len(self._figure.bars)

@@ -166,7 +166,7 @@ class _Page:
         for layer in figure.layers:
             if layer.is_filled:
                 areas = self._path(*([(one[0][0], base), *one, (one[-1][0], base)] for one in layer.strokes))
-                yield f'<path d="{areas}" fill="{COLOURS[layer.colour]}" opacity=".18"/>'
+                yield _shaded(areas, layer)
         for layer in figure.layers:
             path = self._path(*layer.strokes)
             yield _stroked(path, COLOURS[layer.colour], 1.1) if layer.kind == "points" else _line(path, layer)
@@ -239,8 +239,16 @@ class _Page:
     def _sample(self, layer: Layer, x: float, y: float) -> str:
         if layer.kind == "bars":
             return _bar(x - 6, y - 6, 12, 12, layer, self._figure.bars.index(layer))
+        area = ""
+        if layer.is_filled:
+            y -= 5
+            area = _shaded(f"M{x - _SAMPLE / 2:.1f} {y:.1f}h{_SAMPLE}v11h-{_SAMPLE}z", layer)
         line = "" if layer.kind == "points" else _through([(x - _SAMPLE / 2, y), (x + _SAMPLE / 2, y)])
-        return _line(line, layer) + _marks([(x, y)], layer)
+        return area + _line(line, layer) + _marks([(x, y)], layer)
+
+
+def _shaded(path: str, layer: Layer) -> str:
+    return f'<path d="{path}" fill="{COLOURS[layer.colour]}" opacity=".18"/>'
 
 
 def _sample_width(layer: Layer) -> float:

@@ -74,7 +74,6 @@ LOOKS = {
     "plain": "$primary",
     "faint": "$foreground 25%",
     **{f"ink-{name}": f"bold {colour}" for name, colour in COLOURS.items()},
-    **{f"shade-{name}": f"on {colour} 14%" for name, colour in COLOURS.items()},
     # Backgrounds
     "bar": "on $panel",
     "card": "on $surface",
