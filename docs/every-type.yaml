@@ -66,7 +66,7 @@ questions:
     type: number
     concept: orbits
     vars:
-      a: {min: 2, max: 9, step: 0.5}
+      a: {min: 2, max: 9, step: 0.5, decimals: 1}
       cube: a ** 3
     prompt:
       en: An asteroid orbits the Sun at {{a}} au. Given $T^2 = a^3$, how long is its year?

@@ -11,9 +11,17 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+_UNIT = "unit="
+
 
 def of_accepted(answers: Iterable[str], *, exact: bool = False) -> str:
     return " ".join(["accepted", *sorted({_hash(answer, exact) for answer in answers})])
+
+
+def of_quantity(answers: Iterable[str], units: Iterable[str]) -> str:
+    """`units` are the spellings of one unit, of which the first is shown."""
+    spellings = dict.fromkeys(_UNIT + _hash(unit, exact=True) for unit in units)
+    return " ".join([of_accepted(answers, exact=True), *spellings])
 
 
 def of_options(options: Iterable[tuple[str, bool | str]]) -> str:
@@ -114,7 +122,8 @@ def _is_part_replaced(old: str, new: str) -> bool:
     if kind != new_kind:
         return _right_texts(before).isdisjoint(_right_texts(after))
     if kind == "accepted":
-        return not set(before) <= set(after)
+        units, new_units = ([each for each in tokens if _UNIT in each] for tokens in (before, after))
+        return not set(before) - set(units) <= set(after) or _is_other_unit(units, new_units)
     if kind == "steps":
         return [step for step in before if step in after] != [step for step in after if step in before]
     old_sides, new_sides = (dict(each.partition("=")[::2] for each in tokens) for tokens in (before, after))
@@ -128,6 +137,11 @@ def _is_part_replaced(old: str, new: str) -> bool:
     return kept != {option: right for option, right in new_sides.items() if right != "-"} or any(
         _is_other_word(option, successor) for option, successor in successors.items() if successor in kept
     )
+
+
+def _is_other_unit(old: list[str], new: list[str]) -> bool:
+    """Whether both have a unit, and neither lists the spelling that the other shows."""
+    return bool(old and new) and old[0] not in new and new[0] not in old
 
 
 def _successors(before: list[str], after: list[str]) -> dict[str, str]:

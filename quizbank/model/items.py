@@ -48,6 +48,7 @@ class NumberKey:
     significant: int | None = None  # Digits.
     is_exact: bool = False  # The author gave no precision, and none was needed.
     other_units: tuple[str, ...] = ()  # More spellings of `unit`.
+    values: tuple[Fraction, ...] = ()  # The answers as worked out, which need not be a range's middle.
 
     def accepts(self, value: Fraction) -> bool:
         return any(low <= value <= high for low, high in self.ranges)

@@ -5,11 +5,10 @@ import unicodedata
 from fractions import Fraction
 
 from quizbank.model.items import NumberKey
+from quizbank.model.units import unit_patterns
 from quizbank.text.likeness import Likeness
 from quizbank.text.numbers import (
-    FROM_SUPERSCRIPTS,
     PERCENT_SIGNS,
-    SUPERSCRIPT,
     magnitude,
     plainly_typed,
     read_number,
@@ -67,20 +66,9 @@ def has_unit(typed: str, language: str) -> bool:
     return bool(found and read_number(found[1], language))
 
 
-def unit_spellings(key: NumberKey) -> list[str]:
-    """Without spaces, the longest first. `m2` and `m^2` will do for `m²`. Case counts: mW is not MW."""
-    spellings: list[str] = []
-    for unit in (key.unit, *key.other_units):
-        with_caret = re.sub(SUPERSCRIPT, lambda power: "^" + power[0].translate(FROM_SUPERSCRIPTS), unit)
-        for text in map(plainly_typed, (unit, unicodedata.normalize("NFKC", unit), with_caret)):
-            spellings += (text.replace(" ", "").replace("·", times) for times in ("·", "*", ".", ""))
-    return sorted(dict.fromkeys(filter(None, spellings)), key=len, reverse=True)
-
-
 def _with_own_unit(typed: str, key: NumberKey, language: str) -> tuple[Fraction, ...]:
     candidates = []
-    for spelling in unit_spellings(key):
-        pattern = " ?".join(map(re.escape, spelling))
+    for pattern in unit_patterns(key):
         if (bare := re.sub(rf"^(-?) ?{pattern}|{pattern}$", r"\1", typed, count=1)) != typed:
             candidates.append(bare)
     for candidate in [*candidates, typed]:  # The unit comes off first, since `×10³` also reads as a number.

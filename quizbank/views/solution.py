@@ -54,7 +54,7 @@ def solved_blocks(item: Item, language: str) -> SolvedBlocks:
 def _key_text(key: TextKey | NumberKey, language: str) -> str:
     if isinstance(key, TextKey):
         return ", ".join(" / ".join(blank.spellings) for blank in key.blanks)
-    return " / ".join(format_number((low + high) / 2, language, Region.PROSE) for low, high in key.ranges)
+    return " / ".join(format_number(value, language, Region.PROSE) for value in key.values)
 
 
 def marked_choices(item: Item, response: Response) -> list[Block]:

@@ -9,15 +9,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.common import drawn, findings, one_question, run
+from support.units import UNITS
 
+from quizbank.bank.items.build import build_items
 from quizbank.bank.items.formulas import FormulaError, evaluate
 from quizbank.bank.items.variables import Variables
-from quizbank.model.grading import grade
+from quizbank.bank.load import load_bank
+from quizbank.bank.lock.fingerprints import short_hash
+from quizbank.model.grading import Unreadable, grade
 from quizbank.model.wording import instruction
 from quizbank.text.blocks import as_displayed, from_markdown, text_of
 from quizbank.text.numbers import as_shown, format_number, read_number, significant
 from quizbank.text.regions import Region
 from quizbank.text.terminal.layout import screen_lines
+from quizbank.views.solution import solved_blocks
 
 MOLECULES = "vars: {n: {choose: [3]}}\nanswer: n * 6.022e23"
 
@@ -33,7 +38,7 @@ def filled(text, language="en", **values):
 
 def test_a_very_large_answer_has_a_power_of_ten_and_says_how_to_round():
     item = number(MOLECULES)
-    assert item.shape.solution == "1.8066 × 10²⁴"
+    assert item.shape.solution == "1.81 × 10²⁴"
     assert instruction(item.shape, "en") == "Significant digits: 3."
     assert grade(item, "1.80e24").name == "wrong"
     assert grade(item, "1.807e23").name == "wrong"
@@ -85,7 +90,7 @@ def test_a_power_of_ten_keeps_its_order_among_arabic_words():
         ("answer: 0\nsignificant: 3", "0", "0.00", "0.001"),
         ("answer: 6.02214076e23\ntolerance: 1%", "6.02214076 × 10²³", "6e23", "5.9e23"),
         ("answer: 2 ** 64", f"{2**64:,}", str(2**64), str(2**64 + 1)),
-        ("answer: 2 ** 100", "1.26765 × 10³⁰", "1.27e30", "1.26e30"),
+        ("answer: 2 ** 100", "1.27 × 10³⁰", "1.27e30", "1.26e30"),
         ("answer: 2 ** 100\ndecimals: 0", f"{2**100:,}", str(2**100), "1.27e30"),
     ],
 )
@@ -251,3 +256,152 @@ def test_variables_may_have_the_names_of_functions():
 def test_lint_tries_the_draws_of_a_new_function():
     body = "type: number\nprompt: '{{p}}'\nvars: {p: {min: 0.5, max: 1, step: 0.1}}\nanswer: normal_inv(p)"
     assert [found["rule"] for found in findings(one_question(body))] == ["failing-formula"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "right", "wrong"),
+    [
+        ("answer: 1.0e-8\nsignificant: 2", "1e-8 9.95e-9 1.04e-8", "9.6e-9 9.9e-9 9.94e-9 1.1e-8"),
+        ("answer: -1.04\nsignificant: 2", "-1.0 -1.04 -0.996", "-0.99 -1.1 1.0"),
+        ("answer: 9.96\nsignificant: 2", "10 9.96", "9.9 11"),
+        ("answer: 100\nsignificant: 1", "100 96 140", "90 50 200"),
+        ("answer: 1 + 1 / 7000", "1.00 1.0001", "0.996 0.999"),
+        ("answer: 1\ndecimals: 1", "0.96", "0.9"),
+        ("answer: 1\nsignificant: 2\ntolerance: 0.05", "0.96", "0.9"),
+    ],
+)
+def test_below_a_power_of_ten_the_margin_is_that_of_the_finer_digit(keys, right, wrong):
+    item = number(keys)
+    assert [typed for typed in f"{right} {wrong}".split() if grade(item, typed).correct] == right.split()
+
+
+@given(st.integers(1, 99999), st.integers(-30, 30), st.integers(1, 5), st.integers(0, 4))
+def test_every_correct_rounding_is_right(figures, power, digits, more):
+    question = {"id": "q", "type": "number", "prompt": "p", "answer": f"{figures}e{power}"}
+    (item,) = build_items(question | {"significant": digits}, "en", 0)
+    assert grade(item, str(significant(figures * Fraction(10) ** power, digits + more))).correct
+
+
+def test_a_preview_shows_a_mistake_at_a_power_of_ten_as_written():
+    item = number("answer: 5\nsignificant: 2\nmistakes: [{answer: 100, feedback: f}]")
+    assert "✗ 100" in [
+        text_of(line).strip() for line in screen_lines(solved_blocks(item, "en").notes, 60, False)
+    ]
+
+
+def test_the_answer_has_the_digits_that_were_asked_for_and_an_explanation_keeps_its_own():
+    item = number("vars: {z: 2}\nanswer: 1 - normal_cdf(z)\nexplanation: '{{answer}}'")
+    assert (item.shape.solution, item.explanation) == ("0.0228", "0.0227501")
+    assert grade(item, item.explanation).correct
+
+
+def test_three_digits_are_right_for_every_answer_if_they_are_asked_for():
+    item = number("answer: [12345, sqrt(2)]")
+    assert item.shape.solution == "12,300"
+    assert grade(item, "12300").name == "right"
+
+
+def test_the_lock_hashes_a_computed_answer_to_six_digits():
+    (question,) = load_bank(one_question("type: number\nprompt: p\nanswer: 2 / 3")).questions()
+    assert question.fingerprint["key"] == short_hash("0.666667")
+
+
+@pytest.mark.parametrize(
+    ("variable", "shown"),
+    [
+        ("{choose: [1.5], significant: 4}", "1,500 ${1{,}500}$ `1.500`"),
+        ("{min: 8, max: 8, step: 0.1, decimals: 1}", "8,0 ${8{,}0}$ `8.0`"),
+        ("{choose: [-2.5], decimals: 0}", "−3 ${-3}$ `-3`"),
+        ("{choose: [1e-8], significant: 2}", r"1,0 × 10⁻⁸ ${1{,}0 \times 10^{-8}}$ `1.0e-8`"),
+        ("{formula: 20, significant: 4}", "20,00 ${20{,}00}$ `20.00`"),
+        ("{formula: '[1, 2 / 3]', decimals: 1}", "1,0; 0,7 ${1{,}0; 0{,}7}$ `1.0, 0.7`"),
+        ("{formula: 1 / 4}", "0,25 ${0{,}25}$ `0.25`"),
+        ("{choose: [1.500]}", "1,5 ${1{,}5}$ `1.5`"),
+    ],
+)
+def test_a_variable_with_a_precision_keeps_its_zeros(variable, shown):
+    assert number(f"vars: {{x: {variable}}}\nanswer: 1", "fr", "{{x}} ${{x}}$ `{{x}}`").prompt == shown
+
+
+@pytest.mark.parametrize("variable", ["{formula: 2 / 3, decimals: 2}", "{choose: [0.666], significant: 2}"])
+def test_formulas_get_the_rounded_value(variable):
+    item = number(f"vars: {{x: {variable}, y: 3 * x}}\nanswer: y", prompt="{{x}}")
+    assert (item.prompt, item.shape.solution) == ("0.67", "2.01")
+    assert not grade(item, "2").correct
+
+
+def test_a_hidden_rounded_variable_follows_the_value_that_the_student_reads():
+    keys = "vars: {x: 1000 + 1 / 7, d: {formula: x - 1000, decimals: 3}}\nanswer: d"
+    item = number(keys, prompt="{{x}}")
+    assert [grade(item, typed).correct for typed in ("0.143", "0.14", "0.142")] == [True, True, False]
+
+
+def test_options_and_typed_answers_keep_the_zeros_too():
+    common = "prompt: p\nvars: {x: {choose: [2e-5], significant: 3}}\n"
+    (choice,) = drawn(common + "type: choice\noptions: [{text: '{{x}}', correct: true}, {text: b}]")
+    assert "2.00 × 10⁻⁵" in choice.shape.choices
+    (text,) = drawn(common + "type: text\nanswers: ['{{x}}']")
+    assert text.shape.key.blanks[0].spellings == ("2.00 × 10⁻⁵", "0.0000200", "2.00e-5")
+
+
+@pytest.mark.parametrize(
+    ("variable", "rule", "told"),
+    [
+        ("{choose: [1], decimals: 1, significant: 2}", "bad-value", "by decimals or by significant"),
+        ("{choose: [1], min: 1, max: 2}", "bad-value", "either choose or a range"),
+        ("{formula: 1, choose: [1]}", "bad-value", "either a formula or drawn"),
+        ("{choose: [1], significant: 0}", "bad-value", "from 1 to 20"),
+        ("{choose: [1, red], decimals: 1}", "bad-variable", "A word cannot be rounded"),
+        ("{formula: 1 > 0, decimals: 1}", "bad-variable", "cannot be rounded"),
+        ("{formula: y, decimals: 1}", "unknown-variable", "`y`"),
+        ("{formula: 1 / 0, decimals: 1}", "bad-formula", "`1 / 0` divides by zero"),
+        ("{choose: [0.01, 1], decimals: 1}", "failing-formula", "With x = 0,"),
+    ],
+)
+def test_a_fault_in_a_rounded_variable_is_named(variable, rule, told):
+    (found,) = findings(one_question(f"type: number\nprompt: p\nvars: {{x: {variable}}}\nanswer: 1 / x"))
+    assert found["rule"] == rule
+    assert told in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "told"),
+    [
+        ("{{m:.2f}}", "`decimals` or `significant`"),
+        ("${{m:.3g}}$", "`decimals` or `significant`"),
+        ("{{m}} {{c1:3.5}}", "A gap is written"),
+    ],
+)
+def test_a_format_in_braces_is_pointed_to_the_variables_precision(prompt, told):
+    (found,) = findings(one_question(f"type: card\nprompt: '{prompt}'\nvars: {{m: 2}}\nanswer: a"))
+    assert told in found["message"]
+
+
+@pytest.mark.parametrize(
+    "formula", ["normal_cdf(110, 100)", "normal_inv(0.9, 100)", "normal_cdf(1, 2, 3, 4)"]
+)
+def test_a_mean_needs_its_standard_deviation(formula):
+    (found,) = findings(one_question(f"type: number\nprompt: p\nanswer: '{formula}'"))
+    assert "takes one argument, or three" in found["message"]
+
+
+@pytest.mark.parametrize("name", ["lambda", "in", "None", "m²"])
+def test_a_name_that_formulas_cannot_use_is_one_error(name):
+    keys = f"vars: {{{name}: {{min: 1, max: 3}}, y: 2 * {name}}}\nrequire: {name} > 1\nanswer: exp(-{name})"
+    figure = f"figures: {{f: {{layers: [{{curve: {name} * x}}]}}}}"
+    path = one_question(f"type: number\nprompt: '![a](figure:f)'\n{keys}\n{figure}")
+    assert [found["rule"] for found in findings(path)] == ["bad-variable"]
+
+
+def test_a_reserved_word_that_is_no_variable_is_named():
+    with pytest.raises(FormulaError, match="`lambda` is a reserved word"):
+        evaluate("exp(-lambda)", {})
+
+
+@pytest.mark.parametrize(("unit", "same", "others"), UNITS)
+def test_a_unit_may_be_typed_in_the_usual_ways_but_never_as_another(unit, same, others):
+    item = number(f"answer: 2.5\nunit: '{unit}'")
+    assert [each for each in same.split("|") if not grade(item, f"2.5 {each}").correct] == []
+    for other in others.split("|"):
+        with pytest.raises(Unreadable):
+            grade(item, f"2.5 {other}")

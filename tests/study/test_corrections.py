@@ -11,6 +11,7 @@ from quizbank.bank.load import load_bank
 
 MATCH = "type: match\npairs: [{{left: Chile, right: {}}}, {{left: Peru, right: {}}}]"
 NUMBER = "type: number\nvars: {{r: {{min: 1, max: {}}}, area: {}}}\nanswer: area\ndecimals: 1"
+UNIT = "type: number\nanswer: 25\nunit: {}"
 
 
 def options(*texts, kind="choice"):
@@ -38,6 +39,13 @@ def due_after(before, after, languages="[en]", language="en"):
         ("type: text\nanswers: [Head]\nexact: true", "type: text\nanswers: [head]\nexact: true"),
         ("type: truefalse\nanswer: true", "type: truefalse\nanswer: false"),
         ("type: number\nanswer: 3", "type: number\nanswer: 4"),
+        (UNIT.format("L"), UNIT.format("mL")),
+        (UNIT.format("mW"), UNIT.format("MW")),
+        (UNIT.format("m s"), UNIT.format("ms")),
+        (UNIT.format("m²"), UNIT.format("m³")),
+        (UNIT.format("[mol/L, M]"), UNIT.format("[mmol/L, M]")),
+        (UNIT.format("L"), "type: number\nanswer: 26\nunit: L"),
+        (NUMBER.format(5, "{formula: r / 3, decimals: 2}"), NUMBER.format(5, "{formula: r, decimals: 2}")),
         (NUMBER.format(5, "2 * pi * r"), NUMBER.format(5, "pi * r ** 2")),
         ("type: card\nanswer: Sydney", "type: card\nanswer: Canberra"),
         ("type: cloze\nprompt: '{{c1::a}} {{c1::b}}'", "type: cloze\nprompt: '{{c1::b}} {{c1::a}}'"),
@@ -63,6 +71,13 @@ def test_a_replaced_key_is_due_at_once(before, after):
         ("type: text\nanswers: [label]", "type: text\nanswers: [target, Label]"),
         ("type: text\nanswers: [label]", "type: text\nprompt: Reworded\nanswers: [label]"),
         ("type: number\nanswer: 3", "type: number\nanswer: 3.0\ntolerance: 0.1"),
+        ("type: number\nanswer: 25", UNIT.format("L")),
+        (UNIT.format("L"), "type: number\nanswer: 25"),
+        (UNIT.format("L"), UNIT.format("[litres, L]")),
+        (UNIT.format("[litres, L]"), UNIT.format("L")),
+        (UNIT.format("ul"), UNIT.format("µL")),
+        (UNIT.format("mol dm-3"), UNIT.format("$mol \\cdot dm^{-3}$")),
+        (NUMBER.format(5, "r / 3"), NUMBER.format(5, "{formula: r / 3, decimals: 2}")),
         (NUMBER.format(5, "pi*r**2"), NUMBER.format(9, "pi * r ** 2")),
         ("type: cloze\nprompt: '{{c1::a}} {{c2::b}}'", "type: cloze\nprompt: 'So {{c1::a|x}} {{c2::z}}'"),
         (options("Canberra*", "Perth"), options("Perth", "Canberra*", "Hobart")),

@@ -8,7 +8,7 @@ from typing import Any
 from quizbank.bank.findings import Finding
 from quizbank.bank.items.formulas import constant, variable_name
 from quizbank.bank.items.types import Part, question_type
-from quizbank.bank.items.variables import Spec, Variables, listed
+from quizbank.bank.items.variables import Spec, Variables, is_drawn, listed, precision_of
 from quizbank.model import answer_keys
 from quizbank.model.items import Item
 
@@ -31,7 +31,7 @@ def build_items(
             parts, values = first_valid_draw(question, [language], CHECKED_SEED)
     items = []
     for part in parts[language]:
-        variables = Variables(language, values, seed).with_answer(part.answer)
+        variables = _variables(question, language, values, seed, {}).with_answer(part.answer)
         item = Item(
             key=question["id"] + part.suffix,
             seed=seed,
@@ -66,10 +66,11 @@ def first_valid_draw(
     for _ in range(MAX_DRAWS if is_random else 1):
         try:
             values = _values(question, _common_draw(together, source, seed, random) if together else random)
-            _require_drawable(question, Variables(languages[0], values, seed))
+            _require_drawable(question, _variables(question, languages[0], values, seed, {}))
             worked_out: dict[object, Any] = {}
             return {
-                tag: build_parts(question, Variables(tag, values, seed, worked_out)) for tag in languages
+                tag: build_parts(question, _variables(question, tag, values, seed, worked_out))
+                for tag in languages
             }, values
         except Finding as failure:
             failures.append(failure)
@@ -84,6 +85,12 @@ def first_valid_draw(
     raise failure_to_show
 
 
+def _variables(
+    question: Spec, language: str, values: dict[str, Any], seed: int, worked_out: dict[object, Any]
+) -> Variables:
+    return Variables(language, values, seed, worked_out, question.get("vars", {}))
+
+
 def _require_drawable(question: Spec, variables: Variables) -> None:
     """A draw that a figure cannot show is no valid draw."""
     if "figures" in question:
@@ -94,7 +101,7 @@ def _require_drawable(question: Spec, variables: Variables) -> None:
 
 
 def _has_random_variables(question: Spec) -> bool:
-    return any(isinstance(variable, dict) for variable in question.get("vars", {}).values())
+    return any(map(is_drawn, question.get("vars", {}).values()))
 
 
 def _common_draw(parts: Sequence[Spec], language: str, seed: int, random: Random | None) -> Random | None:
@@ -103,7 +110,7 @@ def _common_draw(parts: Sequence[Spec], language: str, seed: int, random: Random
         return None
     start = random.getrandbits(32)
     for part in parts:
-        variables = Variables(language, _values(part, Random(start)), seed)
+        variables = _variables(part, language, _values(part, Random(start)), seed, {})
         question_type(part["type"]).build(part, variables)
         _require_drawable(part, variables)
     return Random(start)
@@ -119,16 +126,18 @@ def value_count(variable: Spec) -> int:
 
 def nth_value(variable: Spec, position: int) -> Any:
     if "choose" in variable:
-        return constant(variable["choose"][position])
-    return constant(variable["min"]) + constant(variable.get("step", 1)) * position
+        value = constant(variable["choose"][position])
+    else:
+        value = constant(variable["min"]) + constant(variable.get("step", 1)) * position
+    return precision.round(value) if (precision := precision_of(variable)) else value
 
 
 def fill_values(question: Spec, values: dict[str, Any], random: Random | None) -> None:
     """Sets the variables in order. Without `random`, those that are drawn must be in `values` already."""
     variables = Variables("", values, 0)
     for name, variable in question.get("vars", {}).items():
-        if not isinstance(variable, dict):
-            values[variable_name(name)] = variables.evaluate(variable, ("vars", name))
+        if not is_drawn(variable):
+            values[variable_name(name)] = variables.computed(name, variable)
         elif random:
             values[variable_name(name)] = nth_value(variable, random.randrange(value_count(variable)))
 

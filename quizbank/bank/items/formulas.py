@@ -1,6 +1,7 @@
 """Parsing and evaluating formulas. They can name variables and the listed functions, and nothing else."""
 
 import ast
+import keyword
 import re
 import threading
 import unicodedata
@@ -18,6 +19,7 @@ MAX_FORMULA_LENGTH = 500
 _SIGNS = str.maketrans("−×·÷\n", "-**/ ")
 _STRUCTURE = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Name, ast.List, ast.Load)
 _ALLOWED = (*_STRUCTURE, ast.And, ast.Or, *OPERATORS)
+_OWN_WORDS = ("and", "or", "not", "if", "else", "True", "False")
 # The warning filters belong to the process, so two threads that swap them at once leave the wrong ones.
 _WARNING_FILTERS = threading.Lock()
 
@@ -50,6 +52,9 @@ def syntax_tree(source: str) -> ast.expr:
 def _unparsable(source: str) -> str:
     if re.fullmatch(r"[-+\d.,\s]+", source):
         return f"`{source}` is not a number. Write it with a decimal point and no grouping."
+    for word in re.findall(r"\w+", re.sub(r"(['\"]).*?\1", " ", source)):
+        if keyword.iskeyword(word) and word not in _OWN_WORDS:
+            return f"`{source}` is not a formula, since `{word}` is a reserved word. Write it without that."
     return f"`{source}` is not a formula. Check its brackets, and write `*` to multiply and `==` to compare."
 
 
@@ -61,6 +66,11 @@ def _check(node: ast.AST, source: str) -> None:
             raise FormulaError("`log` has no agreed base. Write `ln`, `log10` or `log2`.")
         case ast.Call(func=ast.Name(name)) if name not in FUNCTIONS:
             raise FormulaError(f"There is no function `{name}`. Use one of {', '.join(FUNCTIONS)}.")
+        case ast.Call(ast.Name("normal_cdf" | "normal_inv" as name), given) if len(given) not in (1, 3):
+            raise FormulaError(
+                f"`{name}` takes one argument, or three: that one, the mean and the standard deviation. "
+                f"Here it has {len(given)}."
+            )
         case ast.Call(func=ast.Name()) | ast.Constant(int() | float() | str()):
             pass
         case _ if not isinstance(node, _ALLOWED):

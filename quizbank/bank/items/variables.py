@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from quizbank.bank.findings import Finding, Route
 from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
 from quizbank.text.maths.inserting import value_after
-from quizbank.text.numbers import SHOWN_DIGITS, format_number, significant, trimmed
+from quizbank.text.numbers import SHOWN_DIGITS, format_number, magnitude, rounded, significant, trimmed
 from quizbank.text.regions import Region, escape_markdown, region_finder
 
 Spec = dict[str, Any]  # A question as its file gives it, valid against the schema.
@@ -29,12 +29,51 @@ class Rounded:
     digits: int | None = None
 
 
+class Precision(NamedTuple):
+    """A variable's `decimals` or its `significant`."""
+
+    places: int | None
+    digits: int | None
+
+    def round(self, value: Any) -> Any:
+        """A number, or each of a list. Raises TypeError for anything else."""
+        if isinstance(value, list):
+            return [self.round(entry) for entry in value]
+        if not isinstance(value, Fraction):
+            raise TypeError
+        if self.digits:
+            return Fraction(significant(settled(value), self.digits))
+        return rounded(settled(value), self.places or 0)
+
+    def with_zeros(self, value: Any) -> Any:
+        """For showing."""
+        return [*map(self.with_zeros, value)] if isinstance(value, list) else Rounded(value, *self)
+
+
+def is_drawn(variable: Any) -> bool:
+    return isinstance(variable, dict) and "formula" not in variable
+
+
+def formula_of(variable: Any) -> Any:
+    """Of a variable that is not drawn. It may be a plain number."""
+    return variable["formula"] if isinstance(variable, dict) else variable
+
+
+def precision_of(variable: Any) -> Precision | None:
+    if not isinstance(variable, dict) or not ("decimals" in variable or "significant" in variable):
+        return None
+    return Precision(
+        *(int(variable[key]) if key in variable else None for key in ("decimals", "significant"))
+    )
+
+
 @dataclass(slots=True)
 class Variables:
     language: str
     values: Mapping[str, Any]
     seed: int
     worked_out: dict[object, Any] = field(default_factory=dict)  # Shared by the languages of one draw.
+    declared: Spec = field(default_factory=dict)  # The question's `vars`, which say how each is shown.
 
     def once(self, name: object, compute: Callable[[], _Result]) -> _Result:
         """For work that gives the same in every language."""
@@ -50,7 +89,17 @@ class Variables:
         """Lets `{{answer}}` be shown, in a question that has variables and none of that name."""
         if not self.values or answer is None:
             return self
-        return Variables(self.language, {"answer": answer, **self.values}, self.seed, self.worked_out)
+        values = {"answer": answer, **self.values}
+        return Variables(self.language, values, self.seed, self.worked_out, self.declared)
+
+    def to_show(self) -> Mapping[str, Any]:
+        """The values, with those that have a precision as `Rounded`."""
+        precise = {
+            variable_name(name): precision.with_zeros(self.values[variable_name(name)])
+            for name, variable in self.declared.items()
+            if (precision := precision_of(variable))
+        }
+        return {**self.values, **precise} if precise else self.values
 
     def local(self, text: Any) -> Any:
         return text[self.language] if isinstance(text, dict) else text
@@ -63,11 +112,11 @@ class Variables:
         from quizbank.bank.items.signs import set_after  # Slow to import, and many banks have no variables.
 
         region_at = _regions_around_variables(source)
-        filled, done = "", 0
+        filled, done, values = "", 0, self.to_show()
         for found in PLACEHOLDER.finditer(source):
-            if (name := variable_name(found[1])) not in self.values:
+            if (name := variable_name(found[1])) not in values:
                 continue
-            value, where = self.values[name], region or region_at(found.start())
+            value, where = values[name], region or region_at(found.start())
             filled, shown = set_after(
                 filled + source[done : found.start()],
                 self.show(value, where),
@@ -85,7 +134,8 @@ class Variables:
         """A typed answer with its numbers as prose shows them, written out, and last as code has them."""
         if not self.values:
             return (text,)
-        short = replace(self, values={name: _written_out(value) for name, value in self.values.items()})
+        written_out = {name: _written_out(value) for name, value in self.to_show().items()}
+        short = replace(self, values=written_out, declared={})
         prose, code = (self.text(text, region) for region in (Region.PROSE, Region.CODE))
         others = [short.text(text, region) for region in (Region.PROSE, Region.CODE)]
         return tuple(dict.fromkeys([prose, *(other for other in others if other != code), code]))
@@ -107,6 +157,17 @@ class Variables:
         except FormulaError as error:
             raise Finding(route, "bad-formula", f"{error} Fix the formula or its variables.") from error
 
+    def computed(self, name: str, variable: Any) -> Any:
+        """The value of a variable that is not drawn."""
+        if not isinstance(variable, dict):
+            return self.evaluate(variable, ("vars", name))
+        value = self.evaluate(formula := variable["formula"], route := ("vars", name, "formula"))
+        try:
+            return precision.round(value) if (precision := precision_of(variable)) else value
+        except TypeError:
+            message = f"`{formula}` does not give a number, so it cannot be rounded. Write one that does."
+            raise Finding(route, "bad-variable", message) from None
+
     def number(self, formula: str | float, route: Route) -> Fraction:
         value = settled(self.evaluate(formula, route))
         if not isinstance(value, Fraction):
@@ -123,6 +184,8 @@ class Variables:
 
 def _written_out(value: Any) -> Any:
     """With no power of ten, and unless it is whole, no more digits than a student would type."""
+    if isinstance(value, Rounded) and value.digits and value.value:
+        return Rounded(value.value, max(value.digits - 1 - magnitude(value.value), 0))
     if not isinstance(value, Fraction):
         return value
     if value.denominator == 1:

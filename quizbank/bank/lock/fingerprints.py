@@ -56,7 +56,8 @@ def _of_form(question: "Written") -> Fingerprint:
     shared = [field.value for field in fields if isinstance(field.value, str)]
     frame = _frame({k: v for k, v in question.spec.items() if k not in _NEVER_SHOWN}, set(map(id, maps)))
     frame += " ".join(question.spec.get("vars", ()))  # They are drawn in this order.
-    key = short_hash(*(text for part in question.source_parts for text in marked_right(part.shape)))
+    rights = ([part.locked] if part.locked else marked_right(part.shape) for part in question.source_parts)
+    key = short_hash(*(text for texts in rights for text in texts))
     result = Fingerprint(key=key, shown={}, wording={}, gaps={}, items={}, images={}, forms=[])
     for language, parts in question.parts.items():
         values = [texts[language] for texts in maps]

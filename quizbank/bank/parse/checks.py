@@ -1,13 +1,14 @@
 """The faults of one question that a schema cannot see."""
 
 import keyword
+import re
 from collections.abc import Iterator, Sequence
 
 from quizbank.bank.findings import Finding, Route, did_you_mean
 from quizbank.bank.items.build import CHECKED_SEED, first_valid_draw
 from quizbank.bank.items.formulas import FormulaError, names_in, variable_name
 from quizbank.bank.items.types import Part, question_type
-from quizbank.bank.items.variables import PLACEHOLDER, Spec
+from quizbank.bank.items.variables import PLACEHOLDER, Spec, precision_of
 from quizbank.bank.parse.fields import FORMULA, Field
 
 _NEVER_WITH_ANSWER = {"answers", "answer", "unit"}
@@ -22,6 +23,10 @@ def check_question(
     question: Spec, fields: Sequence[Field], languages: Sequence[str]
 ) -> tuple[list[Finding], dict[str, list[Part]]]:
     """The faults, and one draw in each language. Routes start at the question."""
+    for name in filter(_is_unusable, question.get("vars", ())):
+        # Until it is renamed, a formula with it could only give the same fault in other words.
+        in_use = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
+        fields = [field for field in fields if not (field.kind == FORMULA and in_use.search(field.value))]
     figure_faults: list[Finding] = []
     if "figures" in question:
         from quizbank.bank.parse.figures import question_faults
@@ -45,13 +50,20 @@ def check_question(
     return faults, parts
 
 
+def _is_unusable(name: str) -> bool:
+    return keyword.iskeyword(name) or not name.isidentifier() or name == "pi"
+
+
 def _bad_variables(question: Spec) -> Iterator[Finding]:
     for name, variable in question.get("vars", {}).items():
-        if keyword.iskeyword(name) or not name.isidentifier() or name == "pi":
+        if _is_unusable(name):
             message = f"A formula cannot use the name `{name}`. Rename the variable."
             yield Finding(("vars", name), "bad-variable", message, on_key=True)
         elif isinstance(variable, dict) and "min" in variable and variable["min"] > variable["max"]:
             yield Finding(("vars", name, "min"), "bad-variable", "`min` is above `max`. Swap them.")
+        elif precision_of(variable) and any(isinstance(each, str) for each in variable.get("choose", ())):
+            message = "A word cannot be rounded. Write only numbers here, without quotes."
+            yield Finding(("vars", name, "choose"), "bad-variable", message)
 
 
 def _bad_formulas(question: Spec, fields: Sequence[Field]) -> Iterator[Finding]:

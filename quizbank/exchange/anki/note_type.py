@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 NOTE_TYPE_ID = 1767225600001
-REVISED = 1799083354  # Epoch seconds. Anki takes a new template only from a newer note type.
+REVISED = 1799084616  # Epoch seconds. Anki takes a new template only from a newer note type.
 FIELDS = ("Key", "Front", "Back", "Bank", "Item", "Language", "Direction", "Shape", "Data")
 FIELDS_WITH_SPARES = (*FIELDS, "Spare1", "Spare2", "Spare3")
 # Marks the review-log rows that we wrote. Anki's own eases move in tens, and its difficulties end at 1100.

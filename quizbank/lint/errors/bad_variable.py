@@ -1,4 +1,4 @@
-"""A variable's range is empty, or its name is a word that formulas reserve."""
+"""A variable's range is empty, its name is a word that formulas reserve, or it rounds what is no number."""
 
 BAD = """
 questions:

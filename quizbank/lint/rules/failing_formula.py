@@ -15,7 +15,7 @@ from typing import Any
 from quizbank.bank.findings import Finding
 from quizbank.bank.items.build import fill_values, nth_value, value_count
 from quizbank.bank.items.formulas import FormulaError, evaluate, variable_name
-from quizbank.bank.items.variables import Spec, Variables, listed
+from quizbank.bank.items.variables import Spec, Variables, formula_of, is_drawn, listed
 from quizbank.bank.parse.fields import FORMULA
 from quizbank.bank.parse.parsed_file import Written
 from quizbank.lint.advice import warning
@@ -57,7 +57,7 @@ _MAY_LEAVE_POSITIVES = re.compile(
 
 def check_question(question: Written) -> Iterator[Finding]:
     variables = question.spec.get("vars", {})
-    drawn = {name: variable for name, variable in variables.items() if isinstance(variable, dict)}
+    drawn = {name: variable for name, variable in variables.items() if is_drawn(variable)}
     formulas = [(route, source) for route, kind, source in question.fields if kind == FORMULA and drawn]
     formulas = [(route, source) for route, source in formulas if route[0] != "require"]
     # A curve is only broken where it has no value.
@@ -77,7 +77,7 @@ def check_question(question: Written) -> Iterator[Finding]:
                 if route[0] != "vars":
                     trial.evaluate(source, route)
         except Finding as failure:
-            if not _is_ruled_out(question.spec, values):
+            if failure.__cause__ and not _is_ruled_out(question.spec, values):
                 shown = ", ".join(f"{name} = {trial.show(draw[name], Region.CODE)}" for name in draw)
                 message = f"With {shown}, {failure.__cause__} Narrow the ranges, or add a `require`."
                 yield warning(failure.route, message)
@@ -86,7 +86,9 @@ def check_question(question: Written) -> Iterator[Finding]:
 
 def _are_positive(variables: Spec) -> bool:
     """Then sums, products and quotients are too, and no draw need be tried."""
-    lows = [v.get("choose") or [v["min"]] if isinstance(v, dict) else [v] for v in variables.values()]
+    if any(isinstance(v, dict) and "decimals" in v for v in variables.values()):
+        return False  # It may be rounded to zero.
+    lows = [v.get("choose") or [v["min"]] if is_drawn(v) else [formula_of(v)] for v in variables.values()]
     return all(isinstance(low, str) or low > 0 for values in lows for low in values)
 
 

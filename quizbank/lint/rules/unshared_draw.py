@@ -7,6 +7,7 @@ An anchor copies the text, and not the draw, so a student gets other numbers in 
 from collections.abc import Iterator
 
 from quizbank.bank.findings import Finding
+from quizbank.bank.items.variables import is_drawn
 from quizbank.bank.parse.parsed_file import ParsedFile
 from quizbank.lint.advice import warning
 
@@ -42,7 +43,7 @@ def check_file(parsed: ParsedFile) -> Iterator[Finding]:
     owners: dict[str, str] = {}
     for question in parsed.questions:
         spec = question.spec
-        drawn = {name: value for name, value in spec.get("vars", {}).items() if isinstance(value, dict)}
+        drawn = {name: value for name, value in spec.get("vars", {}).items() if is_drawn(value)}
         if drawn and not question.flat.route and "{{" in (context := str(spec.get("context"))):
             first = owners.setdefault(f"{drawn} {context}", spec["id"])
             if first != spec["id"]:

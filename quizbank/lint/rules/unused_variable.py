@@ -32,7 +32,9 @@ questions:
     answer: 2 * n
 """
 
-_NAME_IN_BRACES = re.compile(r"\{\{ *(\w+) *\}\}")  # With spaces it is another rule's fault.
+_NAME_IN_BRACES = re.compile(
+    r"\{\{ *(\w+) *(?::[^:{}]*)?\}\}"
+)  # Spaces or a format are another rule's fault.
 
 
 def check_question(question: Written) -> Iterator[Finding]:

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from support.browser import PHONE, Browser
 from support.common import ROOT, drawn, import_into, run
+from support.units import UNITS
 from support.verdicts import LANGUAGES, bank_for
 
 from quizbank.bank.load import load_bank
@@ -360,14 +361,36 @@ def test_the_card_never_contradicts_the_grader(opened, body, typed, language):
                 assert (response, verdict) == (response, "wrong")
 
 
+def card_verdicts(opened, key, typed, language="en"):
+    source = (ROOT / "quizbank/exchange/anki/card/type.js").read_text(encoding="utf-8")
+    judge = f"(r) => judged([r], {json.dumps(key)}, '{language}').verdict"
+    return opened.browser.run(f"(() => {{ {source}; return {json.dumps(typed)}.map({judge}) }})()")
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_card_reads_powers_of_ten_and_each_spelling_of_a_unit(opened, language):
     (item,) = drawn("prompt: p\ntype: number\nanswer: 3 * 6.022e23\nunit: [mol/L, mol/l]", language)
-    source = (ROOT / "quizbank/exchange/anki/card/type.js").read_text(encoding="utf-8")
-    key, typed = json.dumps(prepared_key(item.shape, language)), POWERS.split("|")[:6]
-    typed += ["1.81e24 mol/l", "1.9×10²⁴ mol/L", "1.81e24 mM"]
-    script = f"(() => {{ {source}; return {typed}.map((r) => judged([r], {key}, '{language}').verdict) }})()"
-    assert opened.browser.run(script) == [*["right"] * 7, "wrong", "unsure"]
+    typed = [*POWERS.split("|")[:6], "1.81e24 mol/l", "1.9×10²⁴ mol/L", "1.81e24 mM"]
+    verdicts = card_verdicts(opened, prepared_key(item.shape, language), typed, language)
+    assert verdicts == [*["right"] * 7, "wrong", "unsure"]
+
+
+@pytest.mark.parametrize(("unit", "same", "others"), UNITS)
+def test_the_card_takes_the_units_that_the_grader_takes(opened, unit, same, others):
+    (item,) = drawn(f"prompt: p\ntype: number\nanswer: 2.5\nunit: '{unit}'")
+    key = prepared_key(item.shape, "en")
+    assert set(card_verdicts(opened, key, [f"2.5 {each}" for each in same.split("|")])) == {"right"}
+    assert set(card_verdicts(opened, key, [f"2.5 {each}" for each in others.split("|")])) == {"unsure"}
+
+
+def test_the_card_has_the_finer_margin_below_a_power_of_ten(opened):
+    (item,) = drawn("prompt: p\ntype: number\nanswer: 1.0e-8\nsignificant: 2")
+    assert card_verdicts(opened, prepared_key(item.shape, "en"), ["9.6e-9", "9.96e-9"]) == ["wrong", "right"]
+
+
+def test_a_note_from_an_earlier_export_keeps_its_unit(opened):
+    key = {"cases": [{"verdict": "right", "ranges": [["2", "2"]]}], "units": ["$/(m^2)"], "point": "."}
+    assert card_verdicts(opened, key, ["2 $/(m^2)", "3 $/(m^2)", "2 m"]) == ["right", "wrong", "unsure"]
 
 
 def test_the_card_never_contradicts_a_listed_verdict(opened):

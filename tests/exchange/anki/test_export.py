@@ -24,7 +24,7 @@ def test_the_guid_and_the_note_type_never_change():
 def test_new_templates_have_a_new_revision():
     """When this fails, move REVISED to the present, or Anki keeps the old templates. Then pin both anew."""
     model = note_type()
-    assert (model["mod"], zlib.crc32(json.dumps(model).encode())) == (1799083354, 3361781904)
+    assert (model["mod"], zlib.crc32(json.dumps(model).encode())) == (1799084616, 1652264405)
     assert all("{{" not in model["tmpls"][0][side].partition("<script>")[2] for side in ("qfmt", "afmt"))
 
 

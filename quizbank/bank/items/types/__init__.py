@@ -23,6 +23,7 @@ class Part(NamedTuple):
     prompt: str = ""  # In place of the question's own.
     solved_prompt: str = ""
     answer: object = None  # What `{{answer}}` shows.
+    locked: str = ""  # The right answer as the lock hashes it, where the shape shows it with fewer digits.
 
 
 @cache

@@ -10,9 +10,10 @@ from quizbank.bank.findings import Finding, Route
 from quizbank.bank.items.formula_functions import settled
 from quizbank.bank.items.formulas import constant, names_in, variable_name
 from quizbank.bank.items.types import Part
-from quizbank.bank.items.variables import PLACEHOLDER, Rounded, Spec, Variables, listed
+from quizbank.bank.items.variables import PLACEHOLDER, Rounded, Spec, Variables, formula_of, is_drawn, listed
 from quizbank.model import answer_keys
 from quizbank.model.items import Mistake, NumberKey, Type
+from quizbank.model.units import unit_identity
 from quizbank.text.blocks import as_displayed
 from quizbank.text.numbers import (
     LARGEST_IN_FULL,
@@ -32,25 +33,34 @@ _USUAL_DIGITS = 3  # For a computed number that cannot be shown exactly.
 
 
 class _WorkedOut(NamedTuple):
-    answer: Rounded  # The one to show.
+    solution: Rounded  # To the digits that are asked for.
+    answer: Rounded  # For `{{answer}}`. Where the author gave no precision, it may have more.
     right: NumberKey  # Without its unit, which depends on the language.
     wrong: list[NumberKey]  # For each mistake.
 
 
 def build(question: Spec, variables: Variables) -> list[Part]:
-    units = [as_displayed(variables.text(each)) for each in listed(variables.local(question.get("unit", [])))]
+    units = _units(question, variables)
     unit = units[0] if units else ""
     if unit in PERCENT_SIGNS and isinstance(question.get("tolerance"), str):
         message = "Under `unit: '%'` a tolerance in % is ambiguous. Give it in points, without the sign."
         raise Finding(("tolerance",), "ambiguous-tolerance", message)
-    answer, right, wrong = variables.once("ranges", lambda: _worked_out(question, variables))
+    solution, answer, right, wrong = variables.once("ranges", lambda: _worked_out(question, variables))
     telling = variables.with_answer(answer)
     mistakes = tuple(
         Mistake(_in(units, key), telling.text(mistake["feedback"]))
         for key, mistake in zip(wrong, question.get("mistakes", []), strict=True)
     )
-    solution = f"{variables.show(answer, Region.PROSE)} {escape_markdown(unit)}".strip()
-    return [Part(Type(_in(units, right), solution, mistakes), answer=answer)]
+
+    def with_unit(value: Rounded) -> str:
+        return f"{variables.show(value, Region.PROSE)} {escape_markdown(unit)}".strip()
+
+    locked = "" if answer is solution else with_unit(answer)
+    return [Part(Type(_in(units, right), with_unit(solution), mistakes), answer=answer, locked=locked)]
+
+
+def _units(question: Spec, variables: Variables) -> list[str]:
+    return [as_displayed(variables.text(each)) for each in listed(variables.local(question.get("unit", [])))]
 
 
 def _in(units: list[str], key: NumberKey) -> NumberKey:
@@ -74,7 +84,11 @@ def _worked_out(question: Spec, variables: Variables) -> _WorkedOut:
             "The answer rounds to 0, so 0 would be graded right. Raise `decimals`, or use `significant`."
         )
         raise Finding(("decimals",), "rounds-to-zero", message)
-    key, wrong = _key(right, question), []
+    key, answer, wrong = _key(right, question), right[0].shown, []
+    if key.significant and "significant" not in question:  # The student is told so, for all of the answers.
+        asked = {"significant": key.significant}
+        right = [_value(each.exact, False, asked) for each in right]
+        key = _key(right, asked)
     for index, mistake in enumerate(question.get("mistakes", [])):
         values = values_of(mistake["answer"], route := ("mistakes", index, "answer"))
         if any(key.accepts(each.exact) or key.accepts(each.shown.value) for each in values):
@@ -84,12 +98,12 @@ def _worked_out(question: Spec, variables: Variables) -> _WorkedOut:
     with suppress(Finding):  # With the rounded values there may be no answer at all.
         if as_read := _as_read(question, variables):
             key = _taking(values_of(question["answer"], ("answer",), as_read), key, question)
-    return _WorkedOut(right[0].shown, key, wrong)
+    return _WorkedOut(right[0].shown, answer, key, wrong)
 
 
 def _as_read(question: Spec, variables: Variables) -> Variables | None:
     """The draw as a student has it from the question's text, if that shows any value rounded."""
-    read = {name: _read(value) for name, value in variables.values.items()}
+    read = {name: _read(value) for name, value in variables.to_show().items()}
     if read == variables.values:
         return None
     texts = f"{question.get('context')} {question.get('prompt')} {question.get('hint')}"  # In all languages.
@@ -98,15 +112,17 @@ def _as_read(question: Spec, variables: Variables) -> Variables | None:
         return None
     values = {**variables.values, **{name: read[name] for name in shown}}
     draw = Variables("", values, 0)
-    for name, formula in question["vars"].items():
-        if isinstance(formula, str) and variable_name(name) not in shown:
-            values[variable_name(name)] = draw.evaluate(formula, ("vars", name))
+    for name, variable in question["vars"].items():
+        if not is_drawn(variable) and variable_name(name) not in shown:
+            values[variable_name(name)] = draw.computed(name, variable)
     return draw
 
 
 def _read(value: Any) -> Any:
     if isinstance(value, list):
         return [_read(entry) for entry in value]
+    if isinstance(value, Rounded):
+        return value.value
     return as_shown(settled(value)) if isinstance(value, Fraction) else value
 
 
@@ -152,8 +168,17 @@ def _half_of(digit: int, value: Fraction) -> Fraction:
     return Fraction(10) ** (magnitude(value) + 1 - digit) / 2
 
 
+def _range(value: _Value, question: Spec) -> tuple[Fraction, Fraction]:
+    size = abs(value.exact)
+    low, high = size - value.margin, size + value.margin
+    if value.margin and question.keys().isdisjoint(("decimals", "tolerance")):
+        # Below a power of ten the last digit is ten times finer: 9.6 is not 10 to two digits.
+        low = max(low, Fraction(10) ** magnitude(size) - value.margin / 10)
+    return (-high, -low) if value.exact < 0 else (low, high)
+
+
 def _key(values: list[_Value], question: Spec) -> NumberKey:
-    ranges = [(exact - margin, exact + margin) for exact, _, margin in values]
+    ranges = [_range(value, question) for value in values]
     # The answer as it is shown is right, however tight the tolerance.
     ranges += [
         (shown.value, shown.value) for exact, shown, margin in values if abs(shown.value - exact) > margin
@@ -162,11 +187,14 @@ def _key(values: list[_Value], question: Spec) -> NumberKey:
     is_exact = question.keys().isdisjoint((*_ROUNDING, "tolerance"))
     if is_exact and any(each.margin for each in values):
         is_exact, digits = False, _USUAL_DIGITS
-    return NumberKey(tuple(ranges), "", decimals, digits, is_exact)
+    return NumberKey(
+        tuple(ranges), "", decimals, digits, is_exact, values=tuple(each.exact for each in values)
+    )
 
 
 def written_keys(question: Spec, variables: Variables) -> dict[str, str]:
-    defined = {variable_name(name): value for name, value in question.get("vars", {}).items()}
+    declared = question.get("vars", {}).items()
+    defined = {variable_name(name): formula_of(each) for name, each in declared if not is_drawn(each)}
 
     def spelt_out(formula: str | float) -> str:
         """With the formulas that it rests on, since the slip may have been in one of those."""
@@ -174,9 +202,10 @@ def written_keys(question: Spec, variables: Variables) -> dict[str, str]:
             return str(constant(formula))
         names, pending = set(), list(names_in(formula))
         while pending:
-            if (name := pending.pop()) not in names and not isinstance(defined[name], dict):
+            if (name := pending.pop()) not in names and name in defined:
                 names.add(name)
                 pending += names_in(defined[name]) if isinstance(defined[name], str) else ()
         return ";".join([formula, *(f"{name}={defined[name]}" for name in sorted(names))]).replace(" ", "")
 
-    return {"": answer_keys.of_accepted(map(spelt_out, listed(question["answer"])), exact=True)}
+    units = filter(None, map(unit_identity, _units(question, variables)))
+    return {"": answer_keys.of_quantity(map(spelt_out, listed(question["answer"])), units)}

@@ -11,11 +11,11 @@ function normal(text, exact, language) {
   return text.replace(/(\S) (?=(\S))/gu, (both, last, next) => (parted.test(last) && parted.test(next) ? both : last));
 }
 
-// A unit may be typed with spaces anywhere in it. The longest come first.
-function withoutUnit(text, units) {
-  const tight = text.replace(/ /g, "");
-  const unit = units.find((spelling) => tight.endsWith(spelling));
-  return unit ? text.replace(new RegExp(`(?: ?[^ ]){${unit.length}}$`), "") : text;
+// The patterns are the grader's, the longest first. A note from an earlier export has only its `units`.
+function withoutUnit(text, { units, patterns }) {
+  const ways = patterns || units.map((unit) => unit.replace(/\W/g, "\\$&"));
+  const unit = ways.map((way) => new RegExp(` ?${way}$`)).find((way) => way.test(text));
+  return unit ? text.replace(unit, "") : text;
 }
 
 // `e24` for each usual way to write `× 10²⁴`.
@@ -32,7 +32,7 @@ function withExponent(text) {
 function numberIn(typed, key) {
   typed = westernDigits(typed).replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
   typed = typed.replace(/[−–]/g, "-").replace(/[⋅∙]/g, "·").replace(/٪/g, "%");
-  const bare = withoutUnit(typed, key.units);
+  const bare = withoutUnit(typed, key);
   const text = withExponent(bare);
 
   const fraction = /^(-?\d{1,9}) ?\/ ?([1-9]\d{0,8})$/.exec(text);

@@ -8,8 +8,9 @@ from fractions import Fraction
 from typing import Any
 
 from quizbank.model.items import Blank, NumberKey, TextKey, Type
-from quizbank.model.typed_number import roundings, unit_spellings
+from quizbank.model.typed_number import roundings
 from quizbank.model.typed_text import same_as
+from quizbank.model.units import unit_patterns
 from quizbank.text.folding import fold_near, fold_words, joined
 from quizbank.text.languages import number_marks
 from quizbank.text.likeness import Likeness, split_article
@@ -28,7 +29,9 @@ def prepared_key(shape: Type, language: str) -> dict[str, Any]:
     if isinstance(key, NumberKey):
         if close := roundings(key):
             cases.append({"verdict": "unsure", **_ranges((value, value) for value in sorted(close))})
-        return {"cases": cases, "units": unit_spellings(key), "point": number_marks(language).decimal}
+        # A collection may keep an earlier script, which knows a number by its `units`.
+        units = {"units": [key.unit], "patterns": unit_patterns(key)} if key.unit else {"units": []}
+        return {"cases": cases, **units, "point": number_marks(language).decimal}
     # A listed mistake may itself be a near spelling, which only the grader can weigh.
     for verdict, least in () if shape.mistakes else (("right", Likeness.NEAR), ("near", Likeness.MISSPELT)):
         if (accepted := _accepted(key, language, least))["blanks"] != cases[-1]["blanks"]:
