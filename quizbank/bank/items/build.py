@@ -8,7 +8,7 @@ from typing import Any
 from quizbank.bank.findings import Finding
 from quizbank.bank.items.formulas import constant, variable_name
 from quizbank.bank.items.types import Part, question_type
-from quizbank.bank.items.variables import Spec, Variables, is_drawn, listed, precision_of
+from quizbank.bank.items.variables import Spec, Variables, is_drawn, listed, precision_of, precisions_in
 from quizbank.model import answer_keys
 from quizbank.model.items import Item
 
@@ -31,7 +31,7 @@ def build_items(
             parts, values = first_valid_draw(question, [language], CHECKED_SEED)
     items = []
     for part in parts[language]:
-        variables = _variables(question, language, values, seed, {}).with_answer(part.answer)
+        variables = Variables(language, values, seed, {}, precisions_in(question)).with_answer(part.answer)
         item = Item(
             key=question["id"] + part.suffix,
             seed=seed,
@@ -62,14 +62,15 @@ def first_valid_draw(
     build_parts = question_type(question["type"]).build
     is_random = any(map(_has_random_variables, together or [question]))
     random = Random(seed) if is_random else None
+    precisions = precisions_in(question)
     failures: list[Finding] = []
     for _ in range(MAX_DRAWS if is_random else 1):
         try:
             values = _values(question, _common_draw(together, source, seed, random) if together else random)
-            _require_drawable(question, _variables(question, languages[0], values, seed, {}))
+            _require_drawable(question, Variables(languages[0], values, seed, {}, precisions))
             worked_out: dict[object, Any] = {}
             return {
-                tag: build_parts(question, _variables(question, tag, values, seed, worked_out))
+                tag: build_parts(question, Variables(tag, values, seed, worked_out, precisions))
                 for tag in languages
             }, values
         except Finding as failure:
@@ -83,12 +84,6 @@ def first_valid_draw(
             failure_to_show, message=f"None of {MAX_DRAWS:,} draws works. {failure_to_show.message}"
         )
     raise failure_to_show
-
-
-def _variables(
-    question: Spec, language: str, values: dict[str, Any], seed: int, worked_out: dict[object, Any]
-) -> Variables:
-    return Variables(language, values, seed, worked_out, question.get("vars", {}))
 
 
 def _require_drawable(question: Spec, variables: Variables) -> None:
@@ -110,7 +105,7 @@ def _common_draw(parts: Sequence[Spec], language: str, seed: int, random: Random
         return None
     start = random.getrandbits(32)
     for part in parts:
-        variables = _variables(part, language, _values(part, Random(start)), seed, {})
+        variables = Variables(language, _values(part, Random(start)), seed, {}, precisions_in(part))
         question_type(part["type"]).build(part, variables)
         _require_drawable(part, variables)
     return Random(start)

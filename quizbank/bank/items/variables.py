@@ -67,13 +67,21 @@ def precision_of(variable: Any) -> Precision | None:
     )
 
 
+def precisions_in(question: Spec) -> dict[str, Precision]:
+    return {
+        variable_name(name): precision
+        for name, variable in question.get("vars", {}).items()
+        if isinstance(variable, dict) and (precision := precision_of(variable))
+    }
+
+
 @dataclass(slots=True)
 class Variables:
     language: str
     values: Mapping[str, Any]
     seed: int
     worked_out: dict[object, Any] = field(default_factory=dict)  # Shared by the languages of one draw.
-    declared: Spec = field(default_factory=dict)  # The question's `vars`, which say how each is shown.
+    precisions: Mapping[str, Precision] = field(default_factory=dict)  # Of the variables that have one.
 
     def once(self, name: object, compute: Callable[[], _Result]) -> _Result:
         """For work that gives the same in every language."""
@@ -90,16 +98,14 @@ class Variables:
         if not self.values or answer is None:
             return self
         values = {"answer": answer, **self.values}
-        return Variables(self.language, values, self.seed, self.worked_out, self.declared)
+        return Variables(self.language, values, self.seed, self.worked_out, self.precisions)
 
     def to_show(self) -> Mapping[str, Any]:
         """The values, with those that have a precision as `Rounded`."""
-        precise = {
-            variable_name(name): precision.with_zeros(self.values[variable_name(name)])
-            for name, variable in self.declared.items()
-            if (precision := precision_of(variable))
-        }
-        return {**self.values, **precise} if precise else self.values
+        if not self.precisions:
+            return self.values
+        precise = {name: each.with_zeros(self.values[name]) for name, each in self.precisions.items()}
+        return {**self.values, **precise}
 
     def local(self, text: Any) -> Any:
         return text[self.language] if isinstance(text, dict) else text
@@ -135,7 +141,7 @@ class Variables:
         if not self.values:
             return (text,)
         written_out = {name: _written_out(value) for name, value in self.to_show().items()}
-        short = replace(self, values=written_out, declared={})
+        short = replace(self, values=written_out, precisions={})
         prose, code = (self.text(text, region) for region in (Region.PROSE, Region.CODE))
         others = [short.text(text, region) for region in (Region.PROSE, Region.CODE)]
         return tuple(dict.fromkeys([prose, *(other for other in others if other != code), code]))

@@ -169,12 +169,14 @@ def _half_of(digit: int, value: Fraction) -> Fraction:
 
 
 def _range(value: _Value, question: Spec) -> tuple[Fraction, Fraction]:
-    size = abs(value.exact)
-    low, high = size - value.margin, size + value.margin
-    if value.margin and question.keys().isdisjoint(("decimals", "tolerance")):
-        # Below a power of ten the last digit is ten times finer: 9.6 is not 10 to two digits.
-        low = max(low, Fraction(10) ** magnitude(size) - value.margin / 10)
-    return (-high, -low) if value.exact < 0 else (low, high)
+    exact, _, margin = value
+    if not margin:
+        return exact, exact
+    if "decimals" in question or "tolerance" in question:
+        return exact - margin, exact + margin
+    # Below a power of ten the last digit is ten times finer: 9.6 is not 10 to two digits.
+    low, high = max(abs(exact) - margin, Fraction(10) ** magnitude(exact) - margin / 10), abs(exact) + margin
+    return (-high, -low) if exact < 0 else (low, high)
 
 
 def _key(values: list[_Value], question: Spec) -> NumberKey:
