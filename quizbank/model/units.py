@@ -17,6 +17,7 @@ _PIECE = re.compile(
 _TIMES, _MICRO = " ", "μ"
 _SIGNS = {_MICRO: "[uµμ]", "\u03a9": "[\u03a9\u2126]", "\u00c5": "[\u00c5\u212b]"}
 _ALSO_A_PREFIX = re.compile(rf"(?<!{_LETTER})[mhdaTGMP]$")  # `m s` is not `ms`, though `N m` is `Nm`.
+_PER = re.compile(rf"{_LETTER}+\^-")  # School physics writes `ms⁻¹` for metres a second.
 _LITRE = re.compile(rf"(?<!{_LETTER})([nμmcdhk]?)l(?!{_LETTER})")
 
 
@@ -49,10 +50,11 @@ def _pieces(unit: str) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def _pattern(unit: str) -> str:
     pattern = before = ""
-    for piece in _pieces(unit):
+    for at, piece in enumerate(pieces := _pieces(unit)):
         follows_prefix = _ALSO_A_PREFIX.search(before)
         if piece == _TIMES:
-            pattern += "(?: ?[·*.×] ?| )" if follows_prefix else "(?: ?[·*.×] ?| )?"
+            is_needed = follows_prefix and not _PER.match("".join(pieces[at + 1 : at + 6]))
+            pattern += "(?: ?[·*.×] ?| )" if is_needed else "(?: ?[·*.×] ?| )?"
         else:
             is_tight = not before or before.endswith(_TIMES) or (follows_prefix and piece.isalpha())
             pattern += _ways(piece) if is_tight else f" ?{_ways(piece)}"

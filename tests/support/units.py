@@ -10,7 +10,7 @@ UNITS = [
     ("µL", "uL|µL|μL", "mL|L|UL|u"),
     ("ug/mL", "µg/mL|μg / mL", "mg/mL|µg/L|µg·mL"),
     (r"$\mu\Omega$", "uΩ|µ\u2126", "mΩ|Ω"),
-    ("m s⁻¹", "m·s-1|m s^-1", "ms⁻¹|m s"),
+    ("m s⁻¹", "m·s-1|m s^-1|ms⁻¹", "ms|m s"),
     ("ms", "ms", "m s|m·s|Ms"),
     ("N m", "Nm|N.m|N·m", "nm|mN"),
     ("W/(m² K)", "W/(m2·K)|W / (m^2K)", "W/(m K)"),
