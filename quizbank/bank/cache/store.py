@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import os
 import sqlite3
 import threading
 import weakref
 import zlib
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -35,9 +37,16 @@ _DROP_OUTDATED = (
 @cache
 def _product_stamp() -> str:
     """Two installs from git may share a version, so the files that decide a parse count too."""
-    files = [file for layer in ("bank", "lint", "model", "text") for file in (PACKAGE / layer).rglob("*.py")]
-    stats = [file.stat() for file in sorted([*files, *bundled("schemas").iterdir()])]
+    folders = [*(PACKAGE / layer for layer in ("bank", "lint", "model", "text")), bundled("schemas")]
+    files = [f"{root}/{name}" for folder in folders for root, names in _sources(folder) for name in names]
+    stats = map(os.stat, sorted(files))  # Without Path objects, which are slow to make and to sort.
     return f"{__version__} {zlib.crc32(repr([(stat.st_size, stat.st_mtime_ns) for stat in stats]).encode())}"
+
+
+def _sources(folder: Path) -> Iterator[tuple[str, list[str]]]:
+    for root, inner, names in os.walk(folder):
+        inner[:] = [name for name in inner if name not in ("__pycache__", "locales")]
+        yield root, [name for name in names if name.endswith((".py", ".json"))]
 
 
 def packed(value: Any) -> bytes:
