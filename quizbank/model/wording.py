@@ -43,7 +43,7 @@ def how_to_answer(shape: Shape, language: str) -> str:
             return say(language, "Give one number for each row, from 1 to {last}.", last=len(choices))
         case Type(NumberKey(unit=unit)):
             wanted = say(language, "Unit: {unit}", unit=unit) if unit else ""
-            return f"{say(language, 'Type a number.')} {wanted}".rstrip()
+            return " ".join(filter(None, [say(language, "Type a number."), wanted]))
         case Type():
             return say(language, "Type your answer.")
     return "  ".join(f"{rating.value} {rating_name(rating, language)}" for rating in Rating)

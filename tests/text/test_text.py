@@ -1,3 +1,4 @@
+import ast
 import gettext
 import io
 import re
@@ -7,7 +8,6 @@ import arabic_reshaper
 import pytest
 from babel import Locale, localedata
 from babel.core import get_global
-from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from bidi import get_display
@@ -67,8 +67,14 @@ def test_an_authors_bold_stands_out_in_a_bold_prompt():
 
 @pytest.fixture(scope="module")
 def used():
-    return {
-        found[2] for found in extract_from_dir(ROOT / "quizbank", keywords={"say": (2,), "say_count": (2, 3)})
+    """Not by Babel, which on Python 3.11 overlooks a call inside an f-string."""
+    nodes = (
+        node for path in ROOT.glob("quizbank/**/*.py") for node in ast.walk(ast.parse(path.read_bytes()))
+    )
+    calls = [(ast.unparse(node.func), node.args) for node in nodes if isinstance(node, ast.Call)]
+    singular = {arguments[1].value for name, arguments in calls if name == "say"}
+    return singular | {
+        (arguments[1].value, arguments[2].value) for name, arguments in calls if name == "say_count"
     }
 
 
