@@ -69,6 +69,9 @@ class Question:
     def fingerprint(self) -> Fingerprint:
         return self.file.fingerprint(self.index)
 
+    def fingerprint_of(self, form: int) -> Fingerprint:
+        return self.fingerprint if form == 1 else self.fingerprint["forms"][form - 2]
+
     def item_refs(self) -> list["ItemRef"]:
         return _refs([self])
 
@@ -285,7 +288,7 @@ class Bank:
         if form > 1 and self.shown_language(question, language) == source:
             return source
         if locked := self.lock.rows([form_name(name, form) for name in question.ids]).get(language):
-            prints = question.fingerprint if form == 1 else question.fingerprint["forms"][form - 2]
+            prints = question.fingerprint_of(form)
             wording = prints["wording"]
             if locked.key != prints["key"] and locked.stale_parts(wording[language], wording[source])[0]:
                 return source
@@ -299,7 +302,7 @@ class Bank:
         """Of all that a student of `language` is shown."""
         shown, prints = self.shown_language(question, language), question.fingerprint
         forms = (
-            [prints["forms"][form - 2] for form in self.forms_in(question, shown)[1:]]
+            [question.fingerprint_of(form) for form in self.forms_in(question, shown)[1:]]
             if prints["forms"]
             else []
         )

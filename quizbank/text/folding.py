@@ -43,14 +43,9 @@ def fold_exact(text: str) -> str:
     return re.sub(r"(?<!\w) | (?!\w)", "", visible(text))
 
 
-def fold_right(text: str, language: str) -> str:
-    """Equal folds have the same letters, in any case and spacing."""
-    return joined(fold_words(text, language))
-
-
 @lru_cache(maxsize=1024)
 def fold_words(text: str, language: str) -> str:
-    """As `fold_right`, with the spaces and hyphens kept."""
+    """Equal folds have the same letters, in any case. Spaces and hyphens are kept, for `joined` to drop."""
     # NFKC only where it cannot change the meaning: it would turn 10² into 102.
     text = _WIDTH_AND_SHAPE_FORMS.sub(lambda forms: unicodedata.normalize("NFKC", forms[0]), visible(text))
     text = _POWER.sub(lambda power: "^" + unicodedata.normalize("NFKC", power[0]), text)

@@ -59,20 +59,13 @@ def first_valid_draw(
 
     It must also suit the parts that it is `together` with, in the `source` language, so that all get it.
     """
-    build_parts = question_type(question["type"]).build
     is_random = any(map(_has_random_variables, together or [question]))
     random = Random(seed) if is_random else None
-    precisions = precisions_in(question)
     failures: list[Finding] = []
     for _ in range(MAX_DRAWS if is_random else 1):
         try:
             values = _values(question, _common_draw(together, source, seed, random) if together else random)
-            _require_drawable(question, Variables(languages[0], values, seed, {}, precisions))
-            worked_out: dict[object, Any] = {}
-            return {
-                tag: build_parts(question, Variables(tag, values, seed, worked_out, precisions))
-                for tag in languages
-            }, values
+            return _built(question, languages, values, seed), values
         except Finding as failure:
             failures.append(failure)
     # The draw that came furthest says most about what is wrong.
@@ -86,13 +79,19 @@ def first_valid_draw(
     raise failure_to_show
 
 
-def _require_drawable(question: Spec, variables: Variables) -> None:
-    """A draw that a figure cannot show is no valid draw."""
+def _built(
+    question: Spec, languages: Sequence[str], values: dict[str, Any], seed: int
+) -> dict[str, list[Part]]:
+    """Raises unless the question can be asked with these values, and its figures drawn."""
+    build, precisions = question_type(question["type"]).build, precisions_in(question)
     if "figures" in question:
         from quizbank.bank.items.figures import drawn_figure, shown_ids
 
+        variables = Variables(languages[0], values, seed, {}, precisions)
         for name in shown_ids(question):
             drawn_figure(question, name, variables)
+    worked_out: dict[object, Any] = {}
+    return {tag: build(question, Variables(tag, values, seed, worked_out, precisions)) for tag in languages}
 
 
 def _has_random_variables(question: Spec) -> bool:
@@ -105,9 +104,7 @@ def _common_draw(parts: Sequence[Spec], language: str, seed: int, random: Random
         return None
     start = random.getrandbits(32)
     for part in parts:
-        variables = Variables(language, _values(part, Random(start)), seed, {}, precisions_in(part))
-        question_type(part["type"]).build(part, variables)
-        _require_drawable(part, variables)
+        _built(part, [language], _values(part, Random(start)), seed)
     return Random(start)
 
 

@@ -119,7 +119,7 @@ def first_keys(bank: Bank) -> set[str]:
 
 def form_standings(bank: Bank, question: Question, form: int) -> list[Standing]:
     """Of a later form's own texts."""
-    prints, names = question.fingerprint["forms"][form - 2], [form_name(name, form) for name in question.ids]
+    prints, names = question.fingerprint_of(form), [form_name(name, form) for name in question.ids]
     return _translations(bank, names, prints["wording"], prints["key"])
 
 
